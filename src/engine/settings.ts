@@ -1,0 +1,26 @@
+/** A classifier's settings. The GraphQL schema describes each. */
+export interface Settings {
+  multiLabel: boolean;
+  minConfidence: number;
+  theta: number | null;
+  alpha: number;
+  cfThreshold: number;
+  featureLimit: number | null;
+  minTermDocuments: number;
+  minCooccurrence: number;
+  minLeafDocuments: number;
+  asPublished: boolean;
+}
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  multiLabel: false,
+  minConfidence: 0.5,
+  theta: null,
+  alpha: 0.5,
+  cfThreshold: 0,
+  featureLimit: null,
+  minTermDocuments: 2,
+  minCooccurrence: 2,
+  minLeafDocuments: 3,
+  asPublished: false,
+};

@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import { DROPPED, FOLD, SPACE } from './fold-table.ts';
+
+/** What a classifier reads of a document. */
+export interface Content {
+  title?: string | null;
+  text: string;
+}
+
+export interface Located {
+  text: string;
+  /** For each unit of `text`, its offset in the original. */
+  offsets: Int32Array;
+}
+
+const AMPERSAND = 38;
+const ENTITY = /&(?:amp;)*(?:nbsp;?|(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});)/iy;
+
+/**
+ * Writes the normalised text into `units` from `start`, and returns where it ends.
+ * Runs of white space become one space, and none is left at either end.
+ */
+export function normaliseInto(text: string, units: Uint16Array, start: number, offsets?: Int32Array): number {
+  const fold = FOLD;
+  let end = start;
+  let previous = SPACE;
+  for (let at = 0; at < text.length; at++) {
+    let unit = fold[text.charCodeAt(at)];
+    if (unit <= AMPERSAND) {
+      if (unit === DROPPED) continue;
+      if (unit === AMPERSAND) {
+        ENTITY.lastIndex = at;
+        const entity = ENTITY.exec(text)?.[0];
+        if (entity) {
+          at += entity.length - 1;
+          if (!entity.endsWith('amp;')) unit = SPACE;
+        }
+      }
+      if (unit === SPACE && previous === SPACE) continue;
+    } else if ((unit & 0xf800) === 0xd800) {
+      const isPaired =
+        unit < 0xdc00 ? (text.charCodeAt(at + 1) & 0xfc00) === 0xdc00 : (text.charCodeAt(at - 1) & 0xfc00) === 0xd800;
+      if (!isPaired) continue;
+    }
+    if (offsets) offsets[end] = at;
+    units[end++] = unit;
+    previous = unit;
+  }
+  return end > start && previous === SPACE ? end - 1 : end;
+}
+
+const scratch = Buffer.alloc(1 << 16);
+const scratchUnits = new Uint16Array(scratch.buffer, 0, scratch.length / 2);
+
+/** Folds width, case and Traditional characters, and drops entities and control characters. */
+export function normalise(text: string, offsets?: Int32Array): string {
+  if (text.length <= scratchUnits.length) {
+    return scratch.toString('utf16le', 0, 2 * normaliseInto(text, scratchUnits, 0, offsets));
+  }
+  const units = new Uint16Array(text.length);
+  return Buffer.from(units.buffer).toString('utf16le', 0, 2 * normaliseInto(text, units, 0, offsets));
+}
+
+export function normaliseLocated(text: string): Located {
+  const offsets = new Int32Array(text.length);
+  return { text: normalise(text, offsets), offsets };
+}
+
+/** 32 hexadecimal digits, equal for contents that normalise alike. It is a document's default key. */
+export function contentHash({ title, text }: Content): string {
+  const normalised = `${normalise(title ?? '')}\n${normalise(text)}`;
+  return createHash('sha256').update(normalised, 'utf16le').digest('hex').slice(0, 32);
+}
+
+/** Orders by UTF-16 unit, the same in every locale. */
+export function compareText(left: string, right: string): number {
+  if (left === right) return 0;
+  return left < right ? -1 : 1;
+}
