@@ -1,0 +1,1 @@
+export { extractPage as default } from './page.ts';
