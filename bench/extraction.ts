@@ -9,9 +9,18 @@ import { extractPage } from '../src/ingest/html/page.ts';
 const RUN_LENGTH = 4;
 const POOR_F1 = 0.8;
 
+/** Readability throws on some malformed pages, which then score 0. */
+function readabilityAlone(html: string): string {
+  try {
+    return new Readability(parseHTML(html).document).parse()?.textContent ?? '';
+  } catch {
+    return '';
+  }
+}
+
 const EXTRACTORS: Record<string, (html: string) => string> = {
   Fenlei: (html) => extractPage({ html, url: 'https://example.com/', timeZone: 'Asia/Shanghai' }).text,
-  'Readability alone': (html) => new Readability(parseHTML(html).document).parse()?.textContent ?? '',
+  'Readability alone': readabilityAlone,
 };
 
 function runsOf(text: string): string[] {

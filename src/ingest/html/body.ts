@@ -1,7 +1,8 @@
 import { type LineKind, proseTotal } from './line-kinds.ts';
-import type { Box, Line, Outline } from './outline.ts';
+import type { Box, Line } from './lines.ts';
+import type { Outline } from './outline.ts';
 import { chooseWithReadability } from './readability.ts';
-import { richestSpan, type Span, totalOver } from './spans.ts';
+import { holds, richestSpan, type Span, totalOver } from './spans.ts';
 
 /** What a character of each kind adds to the case that some lines are the article. */
 const WORTH: Record<LineKind, number> = { prose: 1, plain: -0.05, link: -0.7, furniture: -0.5 };
@@ -29,8 +30,10 @@ function searchSpan({ lines, root }: Outline, kinds: LineKind[], headlineAt: num
   if (headlineAt < 0) return root;
   const proseIn = proseTotal(lines, kinds);
   const start = headlineAt + 1;
-  const isEnough = ({ end }: Span): boolean => proseIn({ start, end }) >= proseIn(root) * MIN_SHARE_UNDER_HEADLINE;
-  return isEnough(root) ? { start, end: closest(lines[headlineAt].box, isEnough).end } : root;
+  const isEnough = ({ tag, end }: Box): boolean =>
+    proseIn({ start, end }) > (tag === 'article' ? 0 : proseIn(root) * MIN_SHARE_UNDER_HEADLINE);
+  const box = closest(lines[headlineAt].box, isEnough);
+  return isEnough(box) ? { start, end: box.end } : root;
 }
 
 /** The box that Readability takes for the article, among the prose of `span`. */
@@ -58,7 +61,9 @@ export function findBody(outline: Outline, kinds: LineKind[], headlineAt: number
   const worths = lines.map(({ text }, at) => (at < searched.start ? 0 : text.length * WORTH[kinds[at]]));
   const worthOf = totalOver(worths);
   let best = heartOf(lines, kinds, searched);
-  for (let box = best.parent; box; box = box.parent) {
+  const isWholeArticle = (box: Box): boolean => box.tag === 'article' && holds(box, headlineAt);
+  for (let box = best; box.parent && !isWholeArticle(box); ) {
+    box = box.parent;
     if (worthOf(box) > Math.max(worthOf(best), 0) * WIDENING_GAIN) best = box;
   }
   const { start, end } = withPlainEdges(lines, kinds, richestSpan(worths, best));

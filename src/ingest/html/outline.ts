@@ -1,23 +1,7 @@
 import type { Handler } from 'htmlparser2';
-import type { Span } from './spans.ts';
+import { type Box, type Line, tidy } from './lines.ts';
 
 export type Attributes = Record<string, string | undefined>;
-
-/** A block element and the lines it holds. */
-export interface Box extends Span {
-  tag: string;
-  /** Its classes, id and role, which often say what it is for. */
-  name: string;
-  parent: Box | undefined;
-}
-
-/** Text that a browser would show between two line breaks. */
-export interface Line {
-  text: string;
-  /** How much of the text is inside links, from 0 to 1. */
-  linkShare: number;
-  box: Box;
-}
 
 const tags = (names: string): Set<string> => new Set(names.split(' '));
 
@@ -42,7 +26,7 @@ interface OpenElement {
 /** Reduces a page to its visible lines and the blocks that hold them. */
 export class Outline implements Partial<Handler> {
   readonly lines: Line[] = [];
-  readonly root: Box = { tag: 'body', name: '', parent: undefined, start: 0, end: 0 };
+  readonly root: Box = { tag: 'body', name: '', isHidden: false, parent: undefined, start: 0, end: 0 };
   /** Parents come before their children. */
   readonly boxes: Box[] = [this.root];
   readonly #enclosing: OpenElement[] = [];
@@ -52,19 +36,19 @@ export class Outline implements Partial<Handler> {
 
   onopentag(tag: string, attributes: Attributes): void {
     const outer = this.#current;
-    // A page that hides its whole body shows it again with a script.
-    const isHidden =
-      tag !== 'body' && tag !== 'html' && ('hidden' in attributes || HIDING_STYLE.test(attributes.style ?? ''));
+    const isHidden = 'hidden' in attributes || HIDING_STYLE.test(attributes.style ?? '');
+    // Scripts often reveal a hidden body or block, so a block is only marked.
+    const staysHidden = isHidden && !BLOCKS.has(tag) && tag !== 'body' && tag !== 'html';
     const element = {
       ...outer,
-      isUnseen: outer.isUnseen || UNSEEN.has(tag) || isHidden,
+      isUnseen: outer.isUnseen || UNSEEN.has(tag) || staysHidden,
       isLink: outer.isLink || (tag === 'a' && 'href' in attributes),
       keepsBreaks: outer.keepsBreaks || tag === 'pre',
     };
     this.#breakAt(tag);
     if (BLOCKS.has(tag) && !element.isUnseen && element.depth++ < MAX_BOX_DEPTH) {
       const name = [attributes.class, attributes.id, attributes.role].filter(Boolean).join(' ');
-      element.box = { tag, name, parent: outer.box, start: this.lines.length, end: this.lines.length };
+      element.box = { tag, name, isHidden, parent: outer.box, start: this.lines.length, end: this.lines.length };
       this.boxes.push(element.box);
     }
     this.#enclosing.push(outer);
@@ -103,11 +87,3 @@ export class Outline implements Partial<Handler> {
     this.#linkText = '';
   }
 }
-
-/** Collapses white space. Source lines wrapped in the middle of Chinese text are joined with no space. */
-export const tidy = (text: string): string =>
-  text
-    .replace(/[\s\0\u200b]+/g, (space) => (space.includes('\n') ? '\n' : ' '))
-    .replace(/(?<=[\u3001-\u9fff\uff01-\uff5e])\n(?=[\u3001-\u9fff\uff01-\uff5e])/g, '')
-    .replaceAll('\n', ' ')
-    .trim();

@@ -1,6 +1,6 @@
 import { parseDate } from '../dates.ts';
+import type { Line } from './lines.ts';
 import type { Markup } from './markup.ts';
-import type { Line } from './outline.ts';
 
 const DATE_META = [
   'article:published_time',
@@ -14,11 +14,15 @@ const DATE_META = [
 const LINKED_DATE = /"(?:datePublished|pubDate)"\s*:\s*"([^"]+)"/;
 const WRITTEN_DATE = /((?:19|20)\d\d)\s?[-/.年]\s?(\d\d?)\s?[-/.月]\s?(\d\d?)日?(?:\s*(\d\d?[:：]\d\d(?::\d\d)?))?/;
 const PUBLISHED_LABEL = /作者|(?:[发發][布佈表稿]|更新)(?:[时時][间間]|日期|[于於])|[来來]源/;
+const LABEL_FIRST = new RegExp(`^(?:${PUBLISHED_LABEL.source})[:：]`);
 const MAX_DATELINE = 100;
 
 /** A date inside a sentence says when something happened, not when it was reported. */
 const isDateline = ({ text, linkShare }: Line): boolean =>
-  text.length <= MAX_DATELINE && linkShare < 0.9 && !/[。，]/.test(text) && WRITTEN_DATE.test(text);
+  text.length <= MAX_DATELINE &&
+  linkShare < 0.9 &&
+  (!/[。，]/.test(text) || LABEL_FIRST.test(text)) &&
+  WRITTEN_DATE.test(text);
 
 /** A dateline that says it is one, unlike a date in a table or under a signature. */
 export const isByline = (line: Line): boolean => isDateline(line) && PUBLISHED_LABEL.test(line.text);

@@ -1,6 +1,6 @@
 import { Readability } from '@mozilla/readability';
 import { parseHTML } from 'linkedom';
-import type { Box, Line } from './outline.ts';
+import type { Box, Line } from './lines.ts';
 
 type Element = ReturnType<typeof parseHTML>['document']['body'];
 

@@ -1,5 +1,5 @@
+import { type Line, tidy } from './lines.ts';
 import type { Markup } from './markup.ts';
-import { type Line, tidy } from './outline.ts';
 
 const TITLE_META = ['og:title', 'articletitle', 'twitter:title'];
 /** What sites put between a headline and their own name. A hyphen inside a Latin word or a number is none. */
