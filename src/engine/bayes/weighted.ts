@@ -1,0 +1,54 @@
+import type { Settings } from '../settings.ts';
+import type { TermCounts } from '../statistics/term-counts.ts';
+import { presenceProbability } from './bernoulli.ts';
+import { combinedFrequency, type FeatureSet } from './features.ts';
+import { type Likelihood, summable, X } from './likelihood.ts';
+
+/** Equations 8 and 9: W_t is the term's CF over all categories, and P(x|c) is equation 6. */
+export function publishedWeightedLikelihood(counts: TermCounts, { alpha }: Settings): Likelihood {
+  return {
+    weight(term) {
+      let allDocuments = 0;
+      let allOccurrences = 0;
+      counts.forEachCellOf(term, (_term, _category, documents, occurrences) => {
+        allDocuments += documents;
+        allOccurrences += occurrences;
+      });
+      return combinedFrequency(allDocuments, allOccurrences, alpha);
+    },
+    unseen: (category) => Math.log(presenceProbability(0, counts.categoryDocuments(category))),
+    lift: (_category, documents) => Math.log1p(documents),
+    baseline: () => 0,
+    scale: (mass) => mass,
+  };
+}
+
+/** Equation 9 with P(x|c) a share of the category's CF, and W_t high where one category holds most of the term. */
+export function refinedWeightedLikelihood(counts: TermCounts, features: FeatureSet, { alpha }: Settings): Likelihood {
+  const sum = (values: Float64Array): number => values.reduce((total, value) => total + value, 0);
+  const totals = features.documents.map((documents, category) =>
+    combinedFrequency(documents, features.occurrences[category], alpha),
+  );
+  const meanTotal =
+    combinedFrequency(sum(features.documents), sum(features.occurrences), alpha) / features.categories.length;
+  const pseudocounts = totals.map((total) => X.ws * (Math.max(total, 1) / meanTotal) ** X.wr);
+
+  return {
+    weight(term, count) {
+      let largest = 0;
+      let all = 0;
+      counts.forEachCellOf(term, (_term, category, documents, occurrences) => {
+        const share = summable(combinedFrequency(documents, occurrences, alpha) / totals[category]);
+        largest = Math.max(largest, share);
+        all += share;
+      });
+      return (1 + X.wt * Math.log(count)) * (largest / all) ** X.wp;
+    },
+    unseen: (category) =>
+      Math.log(pseudocounts[category] / (totals[category] + pseudocounts[category] * features.size)),
+    lift: (category, documents, occurrences) =>
+      Math.log1p(combinedFrequency(documents, occurrences, alpha) / pseudocounts[category]),
+    baseline: () => 0,
+    scale: (mass) => mass ** X.wg,
+  };
+}

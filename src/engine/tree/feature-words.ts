@@ -1,0 +1,51 @@
+import { type RankedTerm, rankTerms, type ScoredTerm } from '../bayes/features.ts';
+import type { Settings } from '../settings.ts';
+import type { TermCounts } from '../statistics/term-counts.ts';
+import { Y } from './tree-data.ts';
+
+const PUBLISHED_THETA = 1.2;
+
+/** ln(n_ij·N / (n_i·n_j)): how much likelier the term is in the category than in the corpus. */
+export function association(nij: number, ni: number, nj: number, n: number): number {
+  return Math.log((nij * n) / (ni * nj));
+}
+
+function thresholdsFor(size: number, corpusSize: number, settings: Settings): { theta: number; support: number } {
+  const { theta, minTermDocuments, asPublished } = settings;
+  if (asPublished) return { theta: theta ?? PUBLISHED_THETA, support: minTermDocuments };
+  return {
+    // No score can pass ln(N/n_i).
+    theta: theta ?? Y.theta * Math.log(corpusSize / size),
+    support: Math.min(minTermDocuments, Math.ceil(size / 2)),
+  };
+}
+
+/** Each category's feature words, best first; or only those of one category. */
+export function featureWordsByCategory(
+  counts: TermCounts,
+  termText: readonly string[],
+  settings: Settings,
+  only?: number,
+): RankedTerm[][] {
+  const corpusSize = counts.documentCount;
+  const sizes = Array.from({ length: counts.categoryLimit }, (_, category) => counts.categoryDocuments(category));
+  const thresholds = sizes.map((size) => thresholdsFor(size, corpusSize, settings));
+  const selected = sizes.map((): RankedTerm[] => []);
+  counts.forEachCell((term, category, documents) => {
+    if (documents < thresholds[category].support || (only ?? category) !== category) return;
+    const score = association(documents, sizes[category], counts.documentFrequency(term), corpusSize);
+    if (score > thresholds[category].theta) selected[category].push({ term, score, documents });
+  });
+  return selected.map((terms) => rankTerms(terms, termText));
+}
+
+/** The terms whose association with the category passes θ, best first. */
+export function selectFeatureWords(
+  counts: TermCounts,
+  termText: readonly string[],
+  settings: Settings,
+  category: number,
+): ScoredTerm[] {
+  const selected = featureWordsByCategory(counts, termText, settings, category)[category] ?? [];
+  return selected.map(({ term, score }) => ({ term, score }));
+}
