@@ -1,0 +1,48 @@
+import type { Settings } from './settings.ts';
+import type { TermDocument } from './statistics/term-counts.ts';
+import { type Content, compareText } from './text/normalise.ts';
+
+export interface CorpusDocument extends Content, TermDocument {
+  id: number;
+  /** Its content hash. */
+  hash: string;
+}
+
+/**
+ * Labelled documents with their history taken out, so that equal documents give equal models:
+ * categories are numbered by name, and documents are in content-hash order.
+ */
+export interface Corpus {
+  documents: readonly CorpusDocument[];
+  heldOut: readonly CorpusDocument[];
+  /** By category number: the caller's id for it, and its name. */
+  categoryIds: readonly number[];
+  categoryNames: readonly string[];
+  termText: readonly string[];
+  settings: Settings;
+}
+
+export interface CorpusParts extends Pick<Corpus, 'documents' | 'heldOut' | 'termText' | 'settings'> {
+  categories: readonly { id: number; name: string }[];
+}
+
+export function arrangeCorpus({ documents, heldOut, categories, termText, settings }: CorpusParts): Corpus {
+  const used = new Set([...documents, ...heldOut].flatMap((document) => document.categories));
+  const byName = categories.filter(({ id }) => used.has(id)).sort((left, right) => compareText(left.name, right.name));
+  const numberOf = new Map(byName.map(({ id }, number) => [id, number]));
+  const arrange = (unordered: readonly CorpusDocument[]): CorpusDocument[] =>
+    unordered
+      .map((document) => ({
+        ...document,
+        categories: document.categories.map((id) => numberOf.get(id) as number).sort((a, b) => a - b),
+      }))
+      .sort((a, b) => compareText(a.hash, b.hash) || compareText(a.categories.join(), b.categories.join()));
+  return {
+    documents: arrange(documents),
+    heldOut: arrange(heldOut),
+    categoryIds: byName.map(({ id }) => id),
+    categoryNames: byName.map(({ name }) => name),
+    termText,
+    settings,
+  };
+}

@@ -1,0 +1,148 @@
+/** The scores that a model gave a document it had not learned, and the document's true columns. */
+export interface Trial {
+  scores: Float64Array;
+  columns: readonly number[];
+}
+
+/** P = 1 / (1 + e^−(slope·score + intercept)). */
+export interface Sigmoid {
+  slope: number;
+  intercept: number;
+}
+
+// How many documents the default counts for: a tiny separable corpus would drive the temperature to zero.
+const PRIOR_STRENGTH = 4;
+const NEGLIGIBLE_LOGIT = -20;
+
+export function largest(scores: ArrayLike<number>, length: number = scores.length): number {
+  let best = Number.NEGATIVE_INFINITY;
+  for (let at = 0; at < length; at++) if (scores[at] > best) best = scores[at];
+  return best;
+}
+
+/** Softmax over the scores at `columns`. */
+export function softmax(scores: Float64Array, columns: readonly number[], temperature: number): number[] {
+  let best = Number.NEGATIVE_INFINITY;
+  for (const column of columns) if (scores[column] > best) best = scores[column];
+  const probabilities: number[] = [];
+  let sum = 0;
+  for (const column of columns) {
+    const odds = Math.exp((scores[column] - best) / temperature);
+    probabilities.push(odds);
+    sum += odds;
+  }
+  for (let at = 0; at < probabilities.length; at++) probabilities[at] /= sum;
+  return probabilities;
+}
+
+export const sigmoid = (score: number, { slope, intercept }: Sigmoid): number =>
+  1 / (1 + Math.exp(-(slope * score + intercept)));
+
+/**
+ * The temperature at which the best score's probability best predicts whether it is right, shrunk towards `prior`.
+ * `loss` is the log loss over all categories there, for comparing models.
+ */
+export function fitTemperature(trials: readonly Trial[], prior: number): { temperature: number; loss: number } {
+  let sharpness = 1 / prior;
+  let loss = 0;
+  // Fisher scoring on ln(sharpness), which keeps it positive.
+  for (let round = 0; round < 20; round++) {
+    let slope = 0;
+    let curvature = 0;
+    loss = 0;
+    for (const { scores, columns } of trials) {
+      if (columns.length === 0) continue;
+      const best = largest(scores);
+      let sum = 0;
+      let mean = 0;
+      for (let column = 0; column < scores.length; column++) {
+        const logit = (scores[column] - best) * sharpness;
+        if (logit < NEGLIGIBLE_LOGIT) continue;
+        const odds = Math.exp(logit);
+        sum += odds;
+        mean += odds * logit;
+      }
+      const own = (largest(columns.map((column) => scores[column])) - best) * sharpness;
+      loss += Math.log(sum) - own;
+      const confidence = 1 / sum;
+      const doubt = Math.max(1e-9, 1 - confidence);
+      const pull = sum > 1 ? -mean / sum / doubt : -NEGLIGIBLE_LOGIT;
+      slope += (confidence - (own === 0 ? 1 : 0)) * pull;
+      curvature += confidence * doubt * pull * pull;
+    }
+    const step = (slope + PRIOR_STRENGTH * Math.log(sharpness * prior)) / (curvature + PRIOR_STRENGTH);
+    sharpness *= Math.exp(-Math.max(-0.7, Math.min(0.7, step)));
+    if (Math.abs(step) < 0.02) break;
+  }
+  return { temperature: 1 / sharpness, loss };
+}
+
+/** Platt scaling with one sigmoid for all categories, shrunk towards `prior`, and its log loss. */
+export function fitSigmoid(trials: readonly Trial[], prior: Sigmoid, strength = 1): Sigmoid & { loss: number } {
+  const fit = { ...prior, loss: 0 };
+  for (let round = 0; round < 20; round++) {
+    let bySlope = strength * (fit.slope - prior.slope);
+    let byIntercept = strength * (fit.intercept - prior.intercept);
+    let [slopeSlope, slopeIntercept, interceptIntercept] = [strength, 0, strength];
+    fit.loss = 0;
+    for (const { scores, columns } of trials) {
+      for (let column = 0; column < scores.length; column++) {
+        const score = scores[column];
+        const probability = sigmoid(score, fit);
+        const error = probability - (columns.includes(column) ? 1 : 0);
+        const variance = probability * (1 - probability);
+        fit.loss -= Math.log(Math.max(1e-12, 1 - Math.abs(error)));
+        bySlope += error * score;
+        byIntercept += error;
+        slopeSlope += variance * score * score;
+        slopeIntercept += variance * score;
+        interceptIntercept += variance;
+      }
+    }
+    const determinant = slopeSlope * interceptIntercept - slopeIntercept ** 2;
+    const slopeStep = (interceptIntercept * bySlope - slopeIntercept * byIntercept) / determinant;
+    const interceptStep = (slopeSlope * byIntercept - slopeIntercept * bySlope) / determinant;
+    const size = Math.hypot(slopeStep, interceptStep);
+    fit.slope = Math.max(0.1, fit.slope - slopeStep / Math.max(1, size));
+    fit.intercept -= interceptStep / Math.max(1, size);
+    if (size < 0.02) break;
+  }
+  return fit;
+}
+
+const logOddsOf = (probability: number): number => Math.log(probability / Math.max(1e-12, 1 - probability));
+
+/** Platt scaling of the best probability against whether it was right. */
+export function fitCorrection(trials: readonly Trial[], temperature: number): Sigmoid {
+  const columns = [...(trials[0]?.scores.keys() ?? [])];
+  const outcomes = trials
+    .filter((trial) => trial.columns.length > 0)
+    .map((trial) => {
+      const probabilities = softmax(trial.scores, columns, temperature);
+      const best = largest(probabilities);
+      const isRight = trial.columns.includes(probabilities.indexOf(best));
+      return { scores: Float64Array.of(logOddsOf(best)), columns: isRight ? [0] : [] };
+    });
+  const { slope, intercept } = fitSigmoid(outcomes, { slope: 1, intercept: 0 }, 3 * PRIOR_STRENGTH);
+  return { slope, intercept };
+}
+
+/** Corrects the best probability in place and shares the rest among the others, keeping their order. */
+export function correct(probabilities: number[], correction: Sigmoid): number[] {
+  let best = 0;
+  for (let at = 1; at < probabilities.length; at++) if (probabilities[at] > probabilities[best]) best = at;
+  let rest = 0;
+  let second = 0;
+  for (let at = 0; at < probabilities.length; at++) {
+    if (at === best) continue;
+    rest += probabilities[at];
+    second = Math.max(second, probabilities[at]);
+  }
+  if (rest === 0) return probabilities;
+  const tie = second / (rest + second);
+  const corrected = sigmoid(logOddsOf(probabilities[best]), correction);
+  const confidence = Math.max(corrected, tie + (probabilities[best] - tie) / 10);
+  for (let at = 0; at < probabilities.length; at++) probabilities[at] *= (1 - confidence) / rest;
+  probabilities[best] = confidence;
+  return probabilities;
+}

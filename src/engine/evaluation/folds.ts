@@ -1,0 +1,35 @@
+/** Indexes into a corpus. */
+export interface Fold {
+  training: number[];
+  validation: number[];
+}
+
+type Labels = readonly (readonly number[])[];
+
+const CALIBRATION_FOLDS = 5;
+const CALIBRATION_DOCUMENTS = 1000;
+
+/** Deals each category's documents round the folds in turn, so that each fold holds its share of each. */
+export function stratifiedFolds(labels: Labels, count: number, wanted: number = count): Fold[] {
+  const turns = new Map<number, number>();
+  const assigned = labels.map(([category = -1]) => {
+    // Categories start at different folds, or the small ones would all fall in the first.
+    const turn = turns.get(category) ?? turns.size;
+    turns.set(category, turn + 1);
+    return turn % count;
+  });
+  return Array.from({ length: wanted }, (_, number) => {
+    const fold: Fold = { training: [], validation: [] };
+    for (const [index, own] of assigned.entries()) (own === number ? fold.validation : fold.training).push(index);
+    return fold;
+  }).filter((fold) => fold.validation.length > 0 && fold.training.length > 0);
+}
+
+/** As few folds as give enough documents to calibrate on, less those whose category the fold cannot learn. */
+export function calibrationFolds(labels: Labels): Fold[] {
+  const wanted = Math.min(CALIBRATION_FOLDS, Math.ceil((CALIBRATION_DOCUMENTS * CALIBRATION_FOLDS) / labels.length));
+  return stratifiedFolds(labels, CALIBRATION_FOLDS, wanted).map(({ training, validation }) => {
+    const learned = new Set(training.flatMap((index) => labels[index]));
+    return { training, validation: validation.filter((index) => labels[index].every((own) => learned.has(own))) };
+  });
+}

@@ -1,0 +1,49 @@
+import type { Corpus } from '../corpus.ts';
+import type { Method } from '../decision.ts';
+import type { Settings } from '../settings.ts';
+import { answerHeldOut, DEFAULT_FOLDS, foldCorpus, type Progress } from './evaluate.ts';
+import { type Answer, accuracyOf } from './meter.ts';
+import { Predictors } from './predictors.ts';
+
+export type Tunable = 'THETA' | 'ALPHA' | 'CF_THRESHOLD' | 'FEATURE_LIMIT';
+
+export interface Tuning {
+  setting: Tunable;
+  points: { value: number; accuracy: number; featureCount: number }[];
+  best: number;
+}
+
+/** For each tunable: the setting it stands for, the method it shapes, and the values tried by default. */
+export const TUNABLES: Record<Tunable, { name: keyof Settings; method: Method; values: number[] }> = {
+  THETA: { name: 'theta', method: 'TREE', values: [0.2, 0.4, 0.6, 0.8, 1, 1.2, 1.4, 1.6] },
+  ALPHA: { name: 'alpha', method: 'WEIGHTED_BAYES', values: [0, 0.2, 0.4, 0.5, 0.6, 0.8, 1] },
+  CF_THRESHOLD: { name: 'cfThreshold', method: 'WEIGHTED_BAYES', values: [0, 1, 2, 4, 8, 16, 32] },
+  FEATURE_LIMIT: {
+    name: 'featureLimit',
+    method: 'WEIGHTED_BAYES',
+    values: [30, 100, 300, 1000, 3000, 10_000, 100_000],
+  },
+};
+
+/** Cross-validated accuracy for each of `values`, which rise. */
+export function tune(corpus: Corpus, setting: Tunable, values: readonly number[], report: Progress): Tuning {
+  const { name, method } = TUNABLES[setting];
+  const splits = foldCorpus(corpus, DEFAULT_FOLDS);
+  const trials = values.map((value) => ({ value, answers: [] as Answer[][], features: 0 }));
+  for (const [number, split] of splits.entries()) {
+    const predictors = new Predictors(split);
+    for (const [at, trial] of trials.entries()) {
+      const predictor = predictors.fit(method, { ...corpus.settings, [name]: trial.value });
+      trial.answers.push(answerHeldOut(split, predictor));
+      trial.features += predictor.featureCount / splits.length;
+      report((number + (at + 1) / values.length) / splits.length);
+    }
+  }
+  const points = trials.map(({ value, answers, features }) => ({
+    value,
+    accuracy: accuracyOf(answers.flat()),
+    featureCount: Math.round(features),
+  }));
+  const [best] = points.toSorted((a, b) => b.accuracy - a.accuracy || a.featureCount - b.featureCount);
+  return { setting, points, best: best.value };
+}

@@ -1,0 +1,73 @@
+import type { Content } from '../text/normalise.ts';
+import { bayesWeights } from './bayes-weights.ts';
+import { calibrate } from './calibrate.ts';
+import { FeatureMatrix } from './feature-matrix.ts';
+import type { Problem } from './scales.ts';
+import { emptySnapshot, type LinearSnapshot } from './snapshot.ts';
+import { fitSvm, type Svm } from './svm.ts';
+
+export interface LinearDocument extends Content {
+  id: number;
+  categories: readonly number[];
+}
+
+/** Gives the categories columns in rising order. */
+export function poseProblem(documents: readonly LinearDocument[]): Problem & { categories: number[] } {
+  const categories = [...new Set(documents.flatMap((document) => document.categories))].sort((a, b) => a - b);
+  const columnOf = new Map(categories.map((category, column) => [category, column]));
+  return {
+    categories,
+    columns: categories.length,
+    matrix: new FeatureMatrix(documents, categories.length),
+    labels: documents.map((document) => document.categories.map((category) => columnOf.get(category) as number)),
+  };
+}
+
+/** Equal documents in equal order give an equal snapshot. */
+export function fitLinear(documents: readonly LinearDocument[], multiLabel: boolean): LinearSnapshot {
+  if (documents.length === 0) return emptySnapshot();
+  const problem = poseProblem(documents);
+  const calibration = calibrate(problem, multiLabel);
+  const rows = [...documents.keys()];
+  const svm = fitSvm(problem, rows);
+  const { cells, scales, unknownScale } = svm.weights;
+  if (calibration.bayesShare > 0) {
+    const bayes = bayesWeights(problem, rows, svm.weights).cells;
+    for (let at = 0; at < cells.length; at++) cells[at] += calibration.bayesShare * bayes[at];
+  }
+
+  const categoryDocuments = new Int32Array(problem.columns);
+  for (const columns of problem.labels) for (const column of columns) categoryDocuments[column]++;
+  return {
+    calibration,
+    unknownScale,
+    categories: Int32Array.from(problem.categories),
+    categoryDocuments,
+    keys: problem.matrix.keys,
+    scales,
+    support: svm.support,
+    weights: cells,
+    documentIds: Int32Array.from(documents, (document) => document.id),
+    ...sparseLessons(svm),
+  };
+}
+
+function sparseLessons({
+  alphas,
+  factors,
+  weights,
+}: Svm): Pick<LinearSnapshot, `lesson${'Starts' | 'Columns' | 'Steps'}`> {
+  const lessonStarts = new Int32Array(factors.length + 1);
+  const columns: number[] = [];
+  const steps: number[] = [];
+  for (let index = 0; index < factors.length; index++) {
+    for (let column = 0; column < weights.columns; column++) {
+      const alpha = alphas[index * weights.columns + column];
+      if (alpha === 0) continue;
+      columns.push(column);
+      steps.push(alpha * factors[index]);
+    }
+    lessonStarts[index + 1] = columns.length;
+  }
+  return { lessonStarts, lessonColumns: new Int32Array(columns), lessonSteps: new Float32Array(steps) };
+}

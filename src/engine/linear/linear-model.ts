@@ -1,0 +1,176 @@
+import { NO_EVIDENCE, type Verdict } from '../decision.ts';
+import { correct, sigmoid, softmax } from '../evaluation/calibration.ts';
+import type { Content } from '../text/normalise.ts';
+import { withRoom } from '../typed-arrays.ts';
+import { dualStep, type Slack } from './dual-step.ts';
+import type { LinearDocument } from './fit-linear.ts';
+import { trustedFloor, USUAL_FLOOR } from './floor.ts';
+import { kindScale } from './scales.ts';
+import type { LinearSnapshot } from './snapshot.ts';
+import { type FeatureRow, isCharacterKey, Vocabulary } from './vocabulary.ts';
+import { DAMPED_COUNT, Weights } from './weights.ts';
+
+/** What one document added to the weights: `steps` times its features below `featureLimit`, in `columns`. */
+interface Lesson {
+  columns: ArrayLike<number>;
+  steps: ArrayLike<number>;
+  featureLimit: number;
+}
+
+// Firmer than in fitting, so that one correction changes the answer.
+const SLACK: Slack = { own: 0.05, other: 0.1 };
+const MAX_WEIGHTS = 1 << 26;
+const LETTER = /\p{L}/u;
+
+const isLetter = (unit: number): boolean =>
+  (unit >= 0x4e00 && unit <= 0x9fff) || LETTER.test(String.fromCharCode(unit));
+
+/** A settled snapshot that goes on learning and forgetting. It takes over the snapshot's arrays. */
+export class LinearModel {
+  readonly #snapshot: LinearSnapshot;
+  readonly #vocabulary: Vocabulary;
+  readonly #weights: Weights;
+  readonly #categories: number[];
+  readonly #categoryDocuments: number[];
+  readonly #lessons = new Map<number, Lesson>();
+  #settledRows: Map<number, number> | undefined;
+  #support: Int32Array;
+  #scores: Float64Array;
+  #active: { columns: number[]; categories: number[] } | undefined;
+
+  constructor(snapshot: LinearSnapshot) {
+    this.#snapshot = snapshot;
+    this.#vocabulary = new Vocabulary(snapshot.keys);
+    this.#weights = new Weights(snapshot.categories.length, snapshot.scales, snapshot.unknownScale, snapshot.weights);
+    this.#categories = [...snapshot.categories];
+    this.#categoryDocuments = [...snapshot.categoryDocuments];
+    this.#support = snapshot.support;
+    this.#scores = new Float64Array(snapshot.categories.length);
+  }
+
+  get bytes(): number {
+    return this.#weights.cells.byteLength + 40 * this.#vocabulary.size + 100 * this.#snapshot.documentIds.length;
+  }
+
+  classify(content: Content, isMultiLabel: boolean): Verdict {
+    const row = this.#vocabulary.read(content);
+    this.#active ??= this.#findActive();
+    const { columns, categories } = this.#active;
+    if (columns.length === 0 || !this.#knowsALetter(row)) return NO_EVIDENCE;
+
+    const scores = this.#scores;
+    const { calibration } = this.#snapshot;
+    this.#weights.score(this.#weights.load(row), scores);
+    const floor =
+      calibration.floor ?? trustedFloor(USUAL_FLOOR, this.#snapshot.documentIds.length + this.#lessons.size);
+    let refusal: Verdict['refusal'] = 'OFF_TOPIC';
+    for (const column of columns) if (scores[column] >= floor) refusal = null;
+    const probabilities = isMultiLabel
+      ? columns.map((column) => sigmoid(scores[column], calibration.sigmoid))
+      : correct(softmax(scores, columns, calibration.temperature), calibration.correction);
+    return { categories, probabilities, refusal, isMultiLabel };
+  }
+
+  /** Gives new categories their columns in one go, since each widening copies all the weights. */
+  expect(categories: Iterable<number>): void {
+    for (const category of new Set(categories)) {
+      if (this.#categories.includes(category)) continue;
+      this.#categories.push(category);
+      this.#categoryDocuments.push(0);
+    }
+    if (this.#categories.length === this.#weights.columns) return;
+    this.#weights.grow(this.#vocabulary.size, this.#categories.length);
+    this.#scores = new Float64Array(this.#categories.length);
+  }
+
+  learn(document: LinearDocument): void {
+    this.expect(document.categories);
+    const row = this.#readGrowing(document);
+    const featureLimit = this.#vocabulary.size;
+    const ownColumns = this.#count(row, featureLimit, document.categories, 1);
+    const factor = this.#weights.load(row);
+    const alphas = new Float32Array(this.#weights.columns);
+    dualStep(this.#weights, factor, ownColumns, alphas, 0, SLACK);
+    const columns = [...alphas.keys()].filter((column) => alphas[column] !== 0);
+    this.#lessons.set(document.id, { columns, steps: columns.map((column) => alphas[column] * factor), featureLimit });
+  }
+
+  /** Subtracts what `learn` or the fit added for this document. */
+  forget(document: LinearDocument): void {
+    const lesson = this.#takeLesson(document.id);
+    if (!lesson) return;
+    const row = this.#vocabulary.read(document);
+    this.#count(row, lesson.featureLimit, document.categories, -1);
+    this.#weights.load(row, lesson.featureLimit);
+    for (let at = 0; at < lesson.columns.length; at++) this.#weights.add(lesson.columns[at], -lesson.steps[at]);
+  }
+
+  /** By feature key: what one occurrence in this text adds to the category's lead over the mean of the others. */
+  contributions(content: Content, category: number): Map<number, number> {
+    const row = this.#vocabulary.read(content);
+    const factor = this.#weights.load(row);
+    const { cells, columns, scales } = this.#weights;
+    const own = this.#categories.indexOf(category);
+    const others = this.#findActive().columns.filter((column) => column !== own);
+    const contributions = new Map<number, number>();
+    for (let at = 0; at < row.end && own >= 0; at++) {
+      const id = row.ids[at];
+      const rival = others.reduce((sum, column) => sum + cells[id * columns + column], 0) / (others.length || 1);
+      const value = DAMPED_COUNT[row.counts[at]] * scales[id] * factor;
+      contributions.set(this.#vocabulary.keys[id], ((cells[id * columns + own] - rival) * value) / row.counts[at]);
+    }
+    return contributions;
+  }
+
+  #readGrowing(content: Content): FeatureRow {
+    const vocabulary = this.#vocabulary;
+    const weights = this.#weights;
+    const known = vocabulary.size;
+    const row = vocabulary.read(content, Math.floor(MAX_WEIGHTS / (weights.columns + 8)));
+    weights.grow(vocabulary.size, weights.columns);
+    this.#support = withRoom(this.#support, vocabulary.size);
+    for (let id = known; id < vocabulary.size; id++) {
+      weights.scales[id] = weights.unknownScale * kindScale(vocabulary.keys[id]);
+    }
+    return row;
+  }
+
+  #count(row: FeatureRow, featureLimit: number, categories: readonly number[], sign: 1 | -1): number[] {
+    for (let at = 0; at < row.end; at++) if (row.ids[at] < featureLimit) this.#support[row.ids[at]] += sign;
+    const columns = categories.map((category) => this.#categories.indexOf(category));
+    for (const column of columns) this.#categoryDocuments[column] += sign;
+    this.#active = undefined;
+    return columns;
+  }
+
+  #takeLesson(id: number): Lesson | undefined {
+    const lesson = this.#lessons.get(id);
+    if (this.#lessons.delete(id)) return lesson;
+
+    const { documentIds, lessonStarts, lessonColumns, lessonSteps, keys } = this.#snapshot;
+    this.#settledRows ??= new Map(Array.from(documentIds, (documentId, index) => [documentId, index]));
+    const index = this.#settledRows.get(id);
+    if (index === undefined) return undefined;
+    this.#settledRows.delete(id);
+    const range = [lessonStarts[index], lessonStarts[index + 1]];
+    return {
+      columns: lessonColumns.subarray(...range),
+      steps: lessonSteps.subarray(...range),
+      featureLimit: keys.length,
+    };
+  }
+
+  #findActive(): { columns: number[]; categories: number[] } {
+    const columns = [...this.#categories.keys()].filter((column) => this.#categoryDocuments[column] > 0);
+    return { columns, categories: columns.map((column) => this.#categories[column]) };
+  }
+
+  #knowsALetter({ ids, end }: FeatureRow): boolean {
+    const { keys } = this.#vocabulary;
+    for (let at = 0; at < end; at++) {
+      const key = keys[ids[at]];
+      if (isCharacterKey(key) && this.#support[ids[at]] > 0 && isLetter(key)) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,75 @@
+import { combinedFrequency, type RankedTerm, rankTerms } from '../bayes/features.ts';
+import { association } from '../tree/feature-words.ts';
+import type { Background, Profile } from './profile.ts';
+
+export type Ranking = 'LOG_ODDS' | 'ASSOCIATION' | 'COMBINED_FREQUENCY' | 'CHI_SQUARE' | 'INFORMATION_GAIN';
+
+// Throughout: the term is in `a` of the `n` documents described, and in `b` of the `m` compared with.
+
+const PRIOR_SHARE = 0.1;
+
+/** The z-score of the log odds ratio with an informative prior (Monroe, Colaresi and Quinn, 2008), over documents. */
+export function logOdds(a: number, n: number, b: number, m: number): number {
+  const priorWith = PRIOR_SHARE * (a + b);
+  const priorWithout = PRIOR_SHARE * (n + m - a - b) + 0.5;
+  const oddsRatio = ((a + priorWith) * (m - b + priorWithout)) / ((n - a + priorWithout) * (b + priorWith));
+  return Math.log(oddsRatio) / Math.sqrt(1 / (a + priorWith) + 1 / (b + priorWith));
+}
+
+export function chiSquare(a: number, n: number, b: number, m: number): number {
+  return ((n + m) * (a * m - b * n) ** 2) / (n * m * (a + b) * (n + m - a - b));
+}
+
+/** In bits. */
+export function informationGain(a: number, n: number, b: number, m: number): number {
+  const term = (count: number): number => (count > 0 ? count * Math.log2(count) : 0);
+  const split = (left: number, right: number): number => term(left + right) - term(left) - term(right);
+  return (split(n, m) - split(a, b) - split(n - a, m - b)) / (n + m);
+}
+
+export interface KeywordQuery {
+  by: Ranking;
+  first: number;
+  alpha: number;
+  /** A term to leave out. */
+  except?: number;
+}
+
+/** The best terms of `described`, best first. */
+export function rankKeywords(
+  described: Profile,
+  others: Background,
+  termText: readonly string[],
+  { by, first, alpha, except }: KeywordQuery,
+): RankedTerm[] {
+  const n = described.documentCount;
+  const m = others.documentCount;
+  const scoreOf = (term: number, a: number): number | null => {
+    if (by === 'COMBINED_FREQUENCY') return combinedFrequency(a, described.occurrences[term], alpha);
+    const b = Math.min(m, others.documentFrequency(term));
+    if (by === 'ASSOCIATION') return association(a, n, a + b, n + m);
+    if (by === 'LOG_ODDS') {
+      if (a < 2 || termText[term].length < 2) return null;
+      // With nothing to compare with, the commonest terms describe the documents best.
+      if (m === 0) return Math.sqrt(a);
+    }
+    if (a * m <= b * n) return null;
+    if (by === 'LOG_ODDS') return logOdds(a, n, b, m);
+    return by === 'CHI_SQUARE' ? chiSquare(a, n, b, m) : informationGain(a, n, b, m);
+  };
+
+  // Trimming now and then keeps the sorts small, however many terms there are.
+  let kept: RankedTerm[] = [];
+  let last: RankedTerm | undefined;
+  for (let term = 0; term < described.documents.length && first > 0; term++) {
+    const documents = described.documents[term];
+    if (documents === 0 || term === except || termText[term] === undefined) continue;
+    const score = scoreOf(term, documents);
+    if (score === null || (last && (score < last.score || (score === last.score && documents < last.documents))))
+      continue;
+    if (kept.push({ term, score, documents }) < 2 * first + 64) continue;
+    kept = rankTerms(kept, termText).slice(0, first);
+    last = kept[first - 1];
+  }
+  return rankTerms(kept, termText).slice(0, first);
+}

@@ -1,0 +1,47 @@
+import type { BayesMethod, BayesModel } from './bayes/bayes-model.ts';
+import { NO_EVIDENCE, type Verdict } from './decision.ts';
+import { softmax } from './evaluation/calibration.ts';
+import type { TermBag, TermCounts } from './statistics/term-counts.ts';
+import type { DecisionTree, TreeStep } from './tree/decision-tree.ts';
+import type { TreeNode } from './tree/tree-data.ts';
+
+export type Temperatures = Record<BayesMethod, number>;
+
+export const DEFAULT_TEMPERATURES: Readonly<Temperatures> = { BAYES: 1, WEIGHTED_BAYES: 1 };
+
+/** The part of a bag that the counts have seen. */
+export function knownTerms({ ids, counts }: TermBag, known: TermCounts): TermBag {
+  const isKnown = (_: number, at: number): boolean => known.documentFrequency(ids[at]) > 0;
+  return { ids: ids.filter(isKnown), counts: counts.filter(isKnown) };
+}
+
+/** `categories` are those with documents, in the order that breaks ties. */
+export function bayesVerdict(
+  model: BayesModel,
+  terms: TermBag,
+  categories: readonly number[],
+  temperature: number,
+): Verdict {
+  const logits = categories.length > 0 ? model.score(terms) : null;
+  if (!logits) return NO_EVIDENCE;
+  return { categories, probabilities: softmax(logits, categories, temperature), refusal: null, isMultiLabel: false };
+}
+
+export function treeVerdict(
+  tree: DecisionTree,
+  nodes: readonly TreeNode[],
+  words: ReadonlySet<string>,
+): Verdict & { path: TreeStep[] } {
+  const path = tree.walk((word) => words.has(word));
+  if (!tree.knowsAny(words)) return { ...NO_EVIDENCE, path };
+  const leaf = nodes[path[path.length - 1].node];
+  const scores = tree.probabilities(path);
+  const rejection = leaf.confidence === 0 ? 'FAILED_LEAF' : 'OFF_TOPIC';
+  return {
+    categories: scores.map((score) => score.category),
+    probabilities: scores.map((score) => score.probability),
+    refusal: leaf.category === null ? rejection : null,
+    isMultiLabel: false,
+    path,
+  };
+}
