@@ -2,7 +2,7 @@ import type { Settings } from '../settings.ts';
 import type { TermBag, TermCounts } from '../statistics/term-counts.ts';
 import { bernoulliLikelihood } from './bernoulli.ts';
 import { FeatureSet } from './features.ts';
-import { type Likelihood, summable, X } from './likelihood.ts';
+import { type Likelihood, summable } from './likelihood.ts';
 import { publishedWeightedLikelihood, refinedWeightedLikelihood } from './weighted.ts';
 
 export type BayesMethod = 'BAYES' | 'WEIGHTED_BAYES';
@@ -42,7 +42,7 @@ export class BayesModel {
     const scale = likelihood.scale(mass);
     const logits = new Float64Array(counts.categoryLimit).fill(-Infinity);
     for (const category of this.#features.categories) {
-      const prior = X.prior * Math.log(counts.categoryDocuments(category) / counts.documentCount);
+      const prior = likelihood.priorWeight * Math.log(counts.categoryDocuments(category) / counts.documentCount);
       const withoutLifts = likelihood.baseline(category, mass) + mass * likelihood.unseen(category);
       logits[category] = (prior + withoutLifts + lifts[category]) / scale;
     }

@@ -1,7 +1,10 @@
 import type { Settings } from '../settings.ts';
 import type { TermCounts } from '../statistics/term-counts.ts';
 import type { FeatureSet } from './features.ts';
-import { type Likelihood, X } from './likelihood.ts';
+import { dampedLength, type Likelihood } from './likelihood.ts';
+
+/** For a category of mean size. In proportion to size, it makes an unseen term cost the same in every category. */
+const PSEUDOCOUNT = 0.1;
 
 /** Equation 6, with 2 + N below the line so that it never reaches 1. */
 export function presenceProbability(documents: number, categoryDocuments: number, pseudocount = 1): number {
@@ -16,7 +19,7 @@ export function bernoulliLikelihood(counts: TermCounts, features: FeatureSet, { 
 
   const probability = (category: number, documents: number): number => {
     const size = counts.categoryDocuments(category);
-    return presenceProbability(documents, size, asPublished ? 1 : X.bs * (size / meanSize) ** X.br);
+    return presenceProbability(documents, size, asPublished ? 1 : (PSEUDOCOUNT * size) / meanSize);
   };
   const logOdds = (category: number, documents: number): number => {
     const present = probability(category, documents);
@@ -33,10 +36,12 @@ export function bernoulliLikelihood(counts: TermCounts, features: FeatureSet, { 
   }
 
   return {
+    priorWeight: 1,
     weight: () => 1,
     unseen: (category) => unseen[category],
     lift: (category, documents) => logOdds(category, documents) - unseen[category],
-    baseline: (category, mass) => allAbsent[category] * (asPublished ? 1 : (mass / meanLength) ** X.bl),
-    scale: (mass) => mass ** X.bg,
+    // A short text lacks most words of every category, which would favour the one with the shortest texts.
+    baseline: (category, mass) => allAbsent[category] * (asPublished ? 1 : mass / meanLength),
+    scale: dampedLength,
   };
 }

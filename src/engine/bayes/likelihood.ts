@@ -3,6 +3,8 @@
  * baseline(c) + Σ weight(t) · (unseen(c) + lift(t, c)) over the document's features.
  */
 export interface Likelihood {
+  /** How much log P(c) counts. */
+  priorWeight: number;
   /** W_t, for a term that occurs `count` times in the document. */
   weight(term: number, count: number): number;
   /** What a feature scores in a category that has never held it. */
@@ -15,19 +17,10 @@ export interface Likelihood {
   scale(mass: number): number;
 }
 
+/** Terms repeat each other's evidence, so certainty grows more slowly than length. */
+export const dampedLength = (mass: number): number => mass ** 0.75;
+
 const GRID = 2 ** 40;
 
 /** Rounds to a grid on which sums below 8,192 are exact, and so the same in any order. */
 export const summable = (value: number): number => Math.round(value * GRID) / GRID;
-export const X: Record<string, number> = {
-  bs: 0.1,
-  br: 1,
-  bl: 1,
-  bg: 0.5,
-  ws: 0.1,
-  wr: 1,
-  wp: 1,
-  wg: 0.5,
-  prior: 1,
-  wt: 1,
-};

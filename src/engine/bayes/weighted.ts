@@ -2,11 +2,15 @@ import type { Settings } from '../settings.ts';
 import type { TermCounts } from '../statistics/term-counts.ts';
 import { presenceProbability } from './bernoulli.ts';
 import { combinedFrequency, type FeatureSet } from './features.ts';
-import { type Likelihood, summable, X } from './likelihood.ts';
+import { dampedLength, type Likelihood, summable } from './likelihood.ts';
+
+/** For a category of mean total CF; others get it in proportion. */
+const PSEUDOCOUNT = 0.3;
 
 /** Equations 8 and 9: W_t is the term's CF over all categories, and P(x|c) is equation 6. */
 export function publishedWeightedLikelihood(counts: TermCounts, { alpha }: Settings): Likelihood {
   return {
+    priorWeight: 1,
     weight(term) {
       let allDocuments = 0;
       let allOccurrences = 0;
@@ -31,9 +35,11 @@ export function refinedWeightedLikelihood(counts: TermCounts, features: FeatureS
   );
   const meanTotal =
     combinedFrequency(sum(features.documents), sum(features.occurrences), alpha) / features.categories.length;
-  const pseudocounts = totals.map((total) => X.ws * (Math.max(total, 1) / meanTotal) ** X.wr);
+  const pseudocounts = totals.map((total) => (PSEUDOCOUNT * Math.max(total, 1)) / meanTotal);
 
   return {
+    // Most weights are under 1, so the full prior would outweigh a short text.
+    priorWeight: 0.5,
     weight(term, count) {
       let largest = 0;
       let all = 0;
@@ -42,13 +48,13 @@ export function refinedWeightedLikelihood(counts: TermCounts, features: FeatureS
         largest = Math.max(largest, share);
         all += share;
       });
-      return (1 + X.wt * Math.log(count)) * (largest / all) ** X.wp;
+      return (1 + Math.log(count)) * (largest / all);
     },
     unseen: (category) =>
       Math.log(pseudocounts[category] / (totals[category] + pseudocounts[category] * features.size)),
     lift: (category, documents, occurrences) =>
       Math.log1p(combinedFrequency(documents, occurrences, alpha) / pseudocounts[category]),
     baseline: () => 0,
-    scale: (mass) => mass ** X.wg,
+    scale: dampedLength,
   };
 }

@@ -1,5 +1,4 @@
 import { compareText } from '../text/normalise.ts';
-import { smoothedShares } from './shares.ts';
 import { MAX_VALUE, type TreeNode, type TreeShape, type WordString } from './tree-data.ts';
 
 export interface TreeStep {
@@ -18,6 +17,9 @@ export interface WordEvidence {
   word: string;
   weight: number;
 }
+
+const BORROWED_DOCUMENTS = 8;
+const NEGLIGIBLE = 1e-12;
 
 /** Classifies with a fitted tree. */
 export class DecisionTree {
@@ -55,15 +57,25 @@ export class DecisionTree {
     }
   }
 
-  /** Best first; empty at a failed leaf. */
+  /**
+   * Best first; empty at a failed leaf. The leaf's verdict gets its confidence, and the other outcomes share the
+   * rest. Being off topic is an outcome, so the sum can be under 1; with several labels a document it can be over.
+   */
   probabilities(path: readonly TreeStep[]): CategoryProbability[] {
-    const leaf = this.#nodes[path[path.length - 1].node];
-    if (leaf.confidence === 0) return [];
-    let shares: Map<number, number> | null = null;
-    for (const { node } of path) shares = smoothedShares(this.#nodes[node], shares);
-    return [...(shares ?? [])]
-      .map(([category, probability]) => ({ category, probability }))
+    const { category: verdict, confidence } = this.#nodes[path[path.length - 1].node];
+    if (confidence === 0) return [];
+    const shares = this.#smoothedShares(path);
+    const offTopic = Math.max(0, 1 - [...shares.values()].reduce((sum, share) => sum + share, 0));
+    const rest = 1 - (verdict === null ? offTopic : (shares.get(verdict) ?? 0));
+    const others = [...shares]
+      .filter(([category]) => category !== verdict)
+      .map(([category, share]) => ({
+        category,
+        probability: Math.min(confidence, (1 - confidence) * (share / Math.max(rest, share))),
+      }))
+      .filter(({ probability }) => probability > 0)
       .sort((a, b) => b.probability - a.probability);
+    return verdict === null ? others : [{ category: verdict, probability: confidence }, ...others];
   }
 
   /** Shares each step's change in the category's share among the words matched there. Strongest first. */
@@ -78,6 +90,20 @@ export class DecisionTree {
     return [...weights]
       .map(([word, weight]) => ({ word, weight }))
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight) || compareText(a.word, b.word));
+  }
+
+  /** Each category's share of the leaf, drawn towards the parent's, and that towards its parent's. */
+  #smoothedShares(path: readonly TreeStep[]): Map<number, number> {
+    const shares = new Map<number, number>();
+    for (let at = path.length - 1, weight = 1; at >= 0 && weight > NEGLIGIBLE; at--) {
+      const { distribution, documentCount: size } = this.#nodes[path[at].node];
+      const borrowed = at === 0 ? 0 : BORROWED_DOCUMENTS;
+      for (const { category, documentCount } of distribution) {
+        shares.set(category, (shares.get(category) ?? 0) + (weight * documentCount) / (size + borrowed));
+      }
+      weight *= borrowed / (size + borrowed);
+    }
+    return shares;
   }
 
   #share(node: number, category: number): number {

@@ -1,7 +1,11 @@
 import { type RankedTerm, rankTerms, type ScoredTerm } from '../bayes/features.ts';
 import type { Settings } from '../settings.ts';
 import type { TermCounts } from '../statistics/term-counts.ts';
-import { Y } from './tree-data.ts';
+
+export interface FeatureWord extends RankedTerm {
+  /** n_ij / (n_j + 1): the category's share of the word's documents, discounted for a rare word. */
+  precision: number;
+}
 
 const PUBLISHED_THETA = 1.2;
 
@@ -14,8 +18,8 @@ function thresholdsFor(size: number, corpusSize: number, settings: Settings): { 
   const { theta, minTermDocuments, asPublished } = settings;
   if (asPublished) return { theta: theta ?? PUBLISHED_THETA, support: minTermDocuments };
   return {
-    // No score can pass ln(N/n_i).
-    theta: theta ?? Y.theta * Math.log(corpusSize / size),
+    // Half of the most that a word can score.
+    theta: theta ?? Math.log(corpusSize / size) / 2,
     support: Math.min(minTermDocuments, Math.ceil(size / 2)),
   };
 }
@@ -26,15 +30,17 @@ export function featureWordsByCategory(
   termText: readonly string[],
   settings: Settings,
   only?: number,
-): RankedTerm[][] {
+): FeatureWord[][] {
   const corpusSize = counts.documentCount;
   const sizes = Array.from({ length: counts.categoryLimit }, (_, category) => counts.categoryDocuments(category));
   const thresholds = sizes.map((size) => thresholdsFor(size, corpusSize, settings));
-  const selected = sizes.map((): RankedTerm[] => []);
+  const selected = sizes.map((): FeatureWord[] => []);
   counts.forEachCell((term, category, documents) => {
     if (documents < thresholds[category].support || (only ?? category) !== category) return;
-    const score = association(documents, sizes[category], counts.documentFrequency(term), corpusSize);
-    if (score > thresholds[category].theta) selected[category].push({ term, score, documents });
+    const frequency = counts.documentFrequency(term);
+    const score = association(documents, sizes[category], frequency, corpusSize);
+    if (score <= thresholds[category].theta) return;
+    selected[category].push({ term, score, documents, precision: documents / (frequency + 1) });
   });
   return selected.map((terms) => rankTerms(terms, termText));
 }

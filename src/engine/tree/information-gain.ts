@@ -4,10 +4,17 @@ import { MAX_VALUE } from './tree-data.ts';
 
 const VALUES = MAX_VALUE + 1;
 const GRID = 2 ** 20;
+/** A gain this small is the grid's rounding of nothing. */
+const ROUNDING = 1e-3;
+
+/** Added to the gain ratio's divisor, so that splitting off a handful of documents does not look perfect. */
+const RATIO_DAMPING = 20;
 
 export interface Gain {
-  /** Information gain times the node's documents, in bits. */
+  /** Information gain times the node's documents. */
   bits: number;
+  /** What splits compete on. A split is worth making only above 0. */
+  merit: number;
   /** For a split in two, the least value of the upper branch. */
   threshold: number | null;
 }
@@ -25,6 +32,7 @@ export class GainMeter {
   readonly #valueSizes = new Int32Array(VALUES);
   readonly #sums = new Float64Array(VALUES);
   #size = 0;
+  #classCount = 0;
 
   constructor({ size, classOfDocument, categoriesOfClass }: TrainingSet) {
     this.#classOfDocument = classOfDocument;
@@ -35,12 +43,27 @@ export class GainMeter {
     this.#cells = new Int32Array(categoriesOfClass.length * VALUES);
   }
 
-  /** Moves to a node, and tells how many documents of each class it has. */
-  enter(documents: readonly number[]): Tally {
-    this.#size = documents.length;
+  /** The node's documents. */
+  get size(): number {
+    return this.#size;
+  }
+
+  get isPure(): boolean {
+    return this.#classCount <= 1;
+  }
+
+  load(documents: readonly number[]): void {
     this.#classSizes.clear();
     for (const document of documents) this.#classSizes.add(this.#classOfDocument[document]);
-    return this.#classSizes;
+    this.#size = documents.length;
+    this.#classCount = this.#classSizes.size;
+  }
+
+  drop(documents: readonly number[]): void {
+    for (const document of documents) {
+      if (--this.#classSizes.counts[this.#classOfDocument[document]] === 0) this.#classCount--;
+    }
+    this.#size -= documents.length;
   }
 
   /** The gain of a branch for each value. */
@@ -57,11 +80,11 @@ export class GainMeter {
         this.#cells[cell] = 0;
       }
     }
-    return { bits, threshold: null };
+    return { bits, threshold: null, merit: bits - ROUNDING };
   }
 
-  /** The gain of the best split into lower and higher values. */
-  byThreshold(matches: Tally): Gain {
+  /** The split into lower and higher values with the best gain ratio, after paying `cost` bits for the node. */
+  byThreshold(matches: Tally, cost: number): Gain {
     const f = this.#nLogN;
     const sums = this.#sums.fill(0);
     const { keys, size } = this.#fill(matches);
@@ -73,11 +96,14 @@ export class GainMeter {
         sums[value] += f[upper] + f[classSize - upper] - f[classSize];
       }
     }
-    const best = { bits: 0, threshold: 1 };
+    const best = { bits: 0, threshold: 1, merit: 0 };
     for (let value = MAX_VALUE, upper = 0; value > 0; value--) {
       upper += this.#valueSizes[value];
-      const bits = sums[value] + f[this.#size] - f[upper] - f[this.#size - upper];
-      if (bits < best.bits) continue;
+      const splitBits = f[this.#size] - f[upper] - f[this.#size - upper];
+      const bits = sums[value] + splitBits;
+      const merit = (bits - cost) / (splitBits + RATIO_DAMPING);
+      if (merit < best.merit) continue;
+      best.merit = merit;
       best.bits = bits;
       best.threshold = value;
     }

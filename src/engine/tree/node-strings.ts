@@ -1,55 +1,62 @@
+import type { FeatureWord } from './feature-words.ts';
 import { Tally } from './tally.ts';
 import type { Candidate, TrainingSet } from './training-set.ts';
-import { MAX_STRING_WORDS, Y } from './tree-data.ts';
+import { MAX_STRING_WORDS } from './tree-data.ts';
 import type { WordIndex } from './word-index.ts';
 
-const SHORT_LENGTHS = [1, 3, 6];
+const SHORT_LENGTHS = [6, 3, 1];
+const MAX_RANKED_WORDS = 200;
+/** A word's precision at a node is drawn towards its precision in the corpus, as if by this many documents. */
+const CORPUS_WEIGHT = 10;
+/** One loose word spoils a whole string, so precision counts for much more than reach. */
+const PRECISION_POWER = 4;
 
 /** Makes strings for one node, from the feature words that best mark each category among that node's documents. */
 export class NodeStrings {
   readonly #set: TrainingSet;
-  /** By category and feature word: the share of the word's documents that are in the category. */
-  readonly #precisions: Map<number, number>[];
-  readonly #inCategory: Tally;
+  readonly #index: WordIndex;
+  /** By category and feature word. */
+  readonly #corpusPrecisions: Map<number, number>[];
+  readonly #hits: Tally;
 
-  constructor(set: TrainingSet, precisions: Map<number, number>[]) {
+  constructor(set: TrainingSet, index: WordIndex, features: readonly FeatureWord[][]) {
     this.#set = set;
-    this.#precisions = precisions;
-    this.#inCategory = new Tally(set.wordCount);
+    this.#index = index;
+    this.#corpusPrecisions = set.featureWords.map(
+      (words, category) => new Map(words.map((word, at) => [word, features[category][at].precision])),
+    );
+    this.#hits = new Tally(set.wordCount);
   }
 
-  /** The index must hold these documents. */
-  propose(documents: readonly number[], index: WordIndex): Candidate[] {
+  /** For each category, its best words ten at a time, and its very best few. The index must hold the documents. */
+  propose(documents: readonly number[]): Candidate[] {
     const strings: Candidate[] = [];
     for (const [category, members] of [...this.#set.byCategory(documents)].sort(([a], [b]) => a - b)) {
-      const ranked = this.#rank(category, members, members.length / documents.length, index);
+      const ranked = this.#rank(category, members, members.length / documents.length).slice(0, MAX_RANKED_WORDS);
+      for (let at = 0; at < ranked.length; at += MAX_STRING_WORDS) {
+        strings.push({ category, words: ranked.slice(at, at + MAX_STRING_WORDS) });
+      }
       for (const length of SHORT_LENGTHS) {
         if (length < ranked.length) strings.push({ category, words: ranked.slice(0, length) });
-      }
-      for (let at = 0; at < ranked.length && at < Y.chunks * MAX_STRING_WORDS; at += MAX_STRING_WORDS) {
-        strings.push({ category, words: ranked.slice(at, at + MAX_STRING_WORDS) });
       }
     }
     return strings;
   }
 
-  #rank(category: number, members: readonly number[], share: number, index: WordIndex): number[] {
+  #rank(category: number, members: readonly number[], share: number): number[] {
     const { items, starts, ends } = this.#set.wordsOfDocument;
-    const inCategory = this.#inCategory;
-    inCategory.clear();
-    for (const document of members)
-      for (let at = starts[document]; at < ends[document]; at++) inCategory.add(items[at]);
+    const hits = this.#hits;
+    hits.clear();
+    for (const document of members) for (let at = starts[document]; at < ends[document]; at++) hits.add(items[at]);
 
     const scored: { word: number; score: number }[] = [];
-    for (const word of inCategory.seen()) {
-      const overall = this.#precisions[category].get(word);
-      if (overall === undefined) continue;
-      const hits = inCategory.counts[word];
-      const precision = (hits + Y.prior * overall) / (index.frequencies.counts[word] + Y.prior);
-      const p0 = share * Y.disc;
-      if (precision <= p0) continue;
-      const score = hits ** (Y.hp ?? 1) * (precision - p0) ** (1 + Y.pw);
-      scored.push({ word, score });
+    for (const word of hits.seen()) {
+      const inCorpus = this.#corpusPrecisions[category].get(word);
+      if (inCorpus === undefined) continue;
+      const precision =
+        (hits.counts[word] + CORPUS_WEIGHT * inCorpus) / (this.#index.frequencies.counts[word] + CORPUS_WEIGHT);
+      const lead = precision - share;
+      if (lead > 0) scored.push({ word, score: hits.counts[word] * lead ** PRECISION_POWER });
     }
     return scored.sort((a, b) => b.score - a.score || a.word - b.word).map(({ word }) => word);
   }

@@ -1,5 +1,4 @@
 import type { Gain } from './information-gain.ts';
-import type { Tally } from './tally.ts';
 import type { Candidate } from './training-set.ts';
 import type { WordIndex } from './word-index.ts';
 
@@ -11,56 +10,52 @@ export interface Split extends Gain {
 export interface SplitRules {
   /** The strings to try on these documents, which the index holds. Ties go to the earlier. */
   propose(documents: readonly number[]): Candidate[];
-  measure(matches: Tally): Gain;
-  /** The bits that a string must gain to be worth a node. */
-  cost(string: Candidate): number;
-  /** Whether a string's gain at the parent may stand in for its gain here until it looks best. */
+  measure(string: Candidate): Gain;
+  /** Whether a string's merit at an ancestor may stand in for its merit here, until it looks the best. */
   isLazy: boolean;
 }
 
-interface Entry {
-  string: Candidate;
-  profit: number;
-}
-
-/** Strings are proposed and measured afresh once the documents have shrunk to this share. */
+/** Strings are proposed afresh once the documents have shrunk to this share, so that a long path stays cheap. */
 const RENEWAL_SHARE = 0.8;
 
 /** Finds the best split at each node down one path of the tree, keeping what it can from the node above. */
 export class SplitFinder {
   readonly #index: WordIndex;
   readonly #rules: SplitRules;
-  #entries: Entry[] = [];
-  #loadedSize = Infinity;
+  #entries: { string: Candidate; merit: number }[] = [];
+  #loadedSize = 0;
 
   constructor(index: WordIndex, rules: SplitRules) {
     this.#index = index;
     this.#rules = rules;
   }
 
-  /** `documents` are those of the last call, less any dropped from the index since. */
-  find(documents: readonly number[]): Split | null {
-    const kept = documents.length > RENEWAL_SHARE * this.#loadedSize ? this.#best() : null;
-    if (kept) return kept;
+  /** Starts a path at a node with these documents. */
+  start(documents: readonly number[]): Split | null {
     this.#index.load(documents);
     this.#loadedSize = documents.length;
-    this.#entries = this.#rules.propose(documents).map((string) => ({ string, profit: Infinity }));
+    this.#entries = this.#rules.propose(documents).map((string) => ({ string, merit: Infinity }));
     return this.#best();
+  }
+
+  /** Goes on to the node of the `size` documents that are left in the index. */
+  next(size: number): Split | null {
+    return (size > RENEWAL_SHARE * this.#loadedSize && this.#best()) || this.start(this.#index.members());
   }
 
   #best(): Split | null {
     const rules = this.#rules;
     let best: Split | null = null;
-    let bestProfit = 0;
+    let bestMerit = 0;
     for (const entry of this.#entries) {
-      if (rules.isLazy && entry.profit <= bestProfit) break;
-      const gain = rules.measure(this.#index.match(entry.string.words));
-      entry.profit = gain.bits - rules.cost(entry.string);
-      if (entry.profit <= bestProfit) continue;
-      bestProfit = entry.profit;
+      if (rules.isLazy && entry.merit <= bestMerit) break;
+      const gain = rules.measure(entry.string);
+      entry.merit = gain.merit;
+      if (gain.merit <= bestMerit) continue;
+      bestMerit = gain.merit;
       best = { ...gain, string: entry.string };
     }
-    if (rules.isLazy) this.#entries.sort((a, b) => b.profit - a.profit);
+    if (rules.isLazy) this.#entries = this.#entries.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit);
     return best;
   }
 }

@@ -43,18 +43,3 @@ export type TreeShape = Pick<TreeData, 'wordStrings' | 'nodes'>;
 export const MAX_STRING_WORDS = 10;
 /** A document's value for a string is how many of its words occur, up to this. */
 export const MAX_VALUE = 6;
-export const Y: Record<string, number> = {
-  theta: 0.5,
-  m: 4,
-  minGain: 3,
-  wordCost: 0.5,
-  shrink: 0.8,
-  prior: 2,
-  pool: 1000,
-  co: 3,
-  blank: 0.01,
-  disc: 0.5,
-  chunks: 20,
-  pw: 0,
-  gr: 0,
-};

@@ -10,6 +10,7 @@ export class WordIndex {
   readonly #postings: IntLists;
   readonly #isMember: Uint8Array;
   readonly #matches: Tally;
+  #loaded: readonly number[] = [];
 
   constructor(set: TrainingSet) {
     const capacities = new Int32Array(set.wordCount);
@@ -29,6 +30,7 @@ export class WordIndex {
     const { items, starts, ends } = this.#set.wordsOfDocument;
     for (const word of frequencies.seen()) postings.ends[word] = postings.starts[word];
     frequencies.clear();
+    this.#loaded = documents;
     for (const document of documents) {
       this.#isMember[document] = 1;
       for (let at = starts[document]; at < ends[document]; at++) {
@@ -40,6 +42,11 @@ export class WordIndex {
 
   drop(documents: readonly number[]): void {
     for (const document of documents) this.#isMember[document] = 0;
+  }
+
+  /** The documents loaded and not dropped since. */
+  members(): number[] {
+    return this.#loaded.filter((document) => this.#isMember[document]);
   }
 
   /** How many of the words each document holds. Valid until the next call. */
