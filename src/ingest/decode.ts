@@ -2,11 +2,12 @@ import chardet from 'chardet';
 import iconv from 'iconv-lite';
 import { UserError } from '../engine/errors.ts';
 
-/** On a short Chinese text, the detector's Japanese, Korean and single-byte guesses can outrank the right one. */
-const CHINESE_ENCODINGS = new Set(['UTF-8', 'UTF-16LE', 'UTF-16BE', 'GB18030', 'Big5']);
+/** A short text gives the detector little to go on, so only these compete, and the earlier wins a tie. */
+const ENCODINGS = ['UTF-8', 'UTF-32LE', 'UTF-32BE', 'UTF-16LE', 'UTF-16BE', 'GB18030', 'Big5'];
 
 export function detectEncoding(bytes: Uint8Array): string {
-  return chardet.analyse(bytes).find(({ name }) => CHINESE_ENCODINGS.has(name))?.name ?? 'UTF-8';
+  const confidence = new Map<string, number>(chardet.analyse(bytes).map((match) => [match.name, match.confidence]));
+  return ENCODINGS.reduce((best, name) => ((confidence.get(name) ?? 0) > (confidence.get(best) ?? 0) ? name : best));
 }
 
 /** Decodes a file chunk by chunk. It drops a byte-order mark, and turns bytes it cannot decode into U+FFFD. */

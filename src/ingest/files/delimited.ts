@@ -1,0 +1,55 @@
+import { finished } from 'node:stream/promises';
+import { type CsvError, parse } from 'csv-parse';
+import { isBlank } from './cells.ts';
+import { breaksQuoting, type Dialect } from './dialect.ts';
+import type { ReadOptions } from './events.ts';
+import { LINE_BREAK, rowSizeLimit } from './lines.ts';
+import type { TableRow } from './table.ts';
+
+const STRAY_QUOTE = 'A quotation mark opens a cell and is not properly closed';
+
+/** The rows of a CSV or TSV text, each with the line on which it starts. */
+export async function* delimitedRows(
+  text: AsyncIterable<string>,
+  { parsing }: Dialect,
+  options: ReadOptions,
+): AsyncGenerator<TableRow> {
+  const rows: TableRow[] = [];
+  let line = 1;
+
+  function collect(cells: string[], raw: string): void {
+    const lastLine = cells.reduce((last, cell) => last + cell.split(LINE_BREAK).length - 1, line);
+    // Lenient quoting lets one stray mark swallow the rows below it, so a row of several lines must be strictly valid.
+    if (lastLine > line && breaksQuoting(raw, parsing.delimiter)) {
+      rows.push({ kind: 'problem', line, message: `${STRAY_QUOTE}, so lines ${line} to ${lastLine} are not read.` });
+    } else if (!cells.every(isBlank) && !(line === 1 && /^"?sep=/i.test(raw))) {
+      rows.push({ kind: 'cells', line, cells });
+    }
+    line = lastLine + 1;
+  }
+
+  // Rows are taken as they are parsed, because a stream that fails discards the ones it has buffered.
+  const parser = parse({
+    ...parsing,
+    raw: true,
+    max_record_size: rowSizeLimit(options),
+    on_record: (parsed: unknown) => {
+      const { record, raw } = parsed as { record: string[]; raw: string };
+      collect(record, raw);
+      return null;
+    },
+  });
+  const outcome = finished(parser.resume()).catch((error: CsvError) => error);
+  for await (const chunk of text) {
+    const failed = await new Promise((resolve) => parser.write(chunk, resolve));
+    yield* rows.splice(0);
+    if (failed) break;
+  }
+  parser.end();
+  const error = await outcome;
+  yield* rows;
+  if (error) {
+    const cause = error.code === 'CSV_MAX_RECORD_SIZE' ? 'The row is far too long, or has a stray quote' : STRAY_QUOTE;
+    yield { kind: 'problem', line, message: `${cause}, so the rest of the file is not read.` };
+  }
+}

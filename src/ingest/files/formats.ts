@@ -1,0 +1,95 @@
+import { extname } from 'node:path';
+import { startsAs } from './bytes.ts';
+import { parseJson } from './cells.ts';
+import { DecodedText } from './decoded-text.ts';
+import { type Entry, type FileFormat, fileFault } from './events.ts';
+import { LINE_BREAK } from './lines.ts';
+import { peek, totalLength } from './peek.ts';
+import { readJsonLines, withLayout } from './records.ts';
+import { chosenColumns, type FileOptions } from './roles.ts';
+import { readTable } from './table.ts';
+import { FASTTEXT_LABEL, readFastText, readPage, readTextLines, readWholeText } from './texts.ts';
+
+const HEAD_CHARACTERS = 64 * 1024;
+
+const BY_EXTENSION = new Map<string, FileFormat>([
+  ['.csv', 'csv'],
+  ['.tsv', 'tsv'],
+  ['.tab', 'tsv'],
+  ['.xlsx', 'xlsx'],
+  ['.json', 'json'],
+  ['.jsonl', 'jsonl'],
+  ['.ndjson', 'jsonl'],
+  ['.html', 'html'],
+  ['.htm', 'html'],
+  ['.shtml', 'html'],
+  ['.xhtml', 'html'],
+]);
+
+export const formatByName = (name: string): FileFormat | undefined => BY_EXTENSION.get(extname(name).toLowerCase());
+
+export interface OpenedFile {
+  format: FileFormat;
+  entries: AsyncIterable<Entry>;
+  /** Absent for a workbook. */
+  decoded?: DecodedText;
+}
+
+/** Tells a file's format from its name and its first characters, and starts its reader, loading no other's library. */
+export async function openFile(
+  source: AsyncIterable<Buffer>,
+  { name, inFolder }: { name: string; inFolder: boolean },
+  options: FileOptions,
+): Promise<OpenedFile> {
+  const [signature, bytes] = await peek(source, totalLength(4));
+  if (startsAs(signature, 'compound')) {
+    throw fileFault('It is an old .xls or .doc file, or has a password. Save it as plain xlsx, CSV or text.');
+  }
+  if (startsAs(signature, 'zip')) {
+    const { readSheet } = await import('./workbook.ts');
+    return { format: 'xlsx', entries: readSheet(bytes, options) };
+  }
+
+  const decoded = new DecodedText(bytes, options.encoding);
+  const [chunks, text] = await peek(decoded, totalLength(HEAD_CHARACTERS));
+  const head = chunks.join('');
+  if (isBinary(head)) throw fileFault('It is not text in a known encoding. If it is text, name one with --encoding.');
+  const opened = (format: FileFormat, entries: AsyncIterable<Entry>): OpenedFile => ({ format, entries, decoded });
+
+  const named = formatByName(name.replace(/\.gz$/i, ''));
+  const format = named === 'csv' || named === 'tsv' || named === 'html' ? named : formatByContent(head, named);
+  if (format === 'html') return opened(format, readPage(text, options));
+  // An article in a category's folder may well start with a bracket or be indented with tabs.
+  if (!named && options.folderLabel !== undefined) return opened('text', readWholeText(text, options));
+  if (format === 'fasttext') return opened(format, readFastText(text, options));
+  if (format === 'jsonl') return opened(format, withLayout(readJsonLines(text, options), options));
+  if (format === 'json') {
+    const { readJson } = await import('./json.ts');
+    return opened(format, withLayout(readJson(text, head), options));
+  }
+
+  const [{ detectDialect }, { delimitedRows }] = await Promise.all([import('./dialect.ts'), import('./delimited.ts')]);
+  const dialect = detectDialect(head, options);
+  if (format || dialect.evident || chosenColumns(options).length > 0) {
+    const rows = delimitedRows(text, dialect, options);
+    return opened(dialect.parsing.delimiter === '\t' ? 'tsv' : 'csv', readTable(rows, options));
+  }
+  return opened('text', inFolder ? readWholeText(text, options) : readTextLines(text, options));
+}
+
+const isBinary = (head: string): boolean =>
+  head.startsWith('%PDF-') || [...head.slice(0, 32)].filter((character) => character < '\t').length > 1;
+
+function formatByContent(head: string, named: FileFormat | undefined): FileFormat | undefined {
+  const start = head.trimStart();
+  const lines = start.split(LINE_BREAK, 10).filter((line) => line.trim() !== '');
+  if (/^\[\s*(\{|"|\]\s*$)/.test(start)) return 'json';
+  if (/^\{\s*["}]/.test(start) || named === 'json' || named === 'jsonl') {
+    // One object on one line is read as JSON unless named otherwise, since it may be a wrapper around every record.
+    const wholeLines = lines.filter((line) => line.startsWith('{') && parseJson(line) !== undefined).length;
+    if (wholeLines > 0 && lines.length > 1) return 'jsonl';
+    return named === 'jsonl' && lines[0]?.trim() !== '{' ? 'jsonl' : 'json';
+  }
+  if (/^(<\?xml[^>]*>\s*)?(<!--[\s\S]*?-->\s*)?<(!doctype html|html|head|body)\b/i.test(start)) return 'html';
+  return lines.some((line) => line.match(FASTTEXT_LABEL)) ? 'fasttext' : undefined;
+}

@@ -1,0 +1,54 @@
+import { messageOf } from '../../engine/errors.ts';
+import { type Entry, fileFault, type ReadOptions, type Row } from './events.ts';
+import { readLines, rowSizeLimit, tooLong } from './lines.ts';
+import type { FileOptions } from './roles.ts';
+
+export const FASTTEXT_LABEL = /(?<=^|\s)__label__(\S+)(?:\s+,(?=\s))?/g;
+
+export async function* readFastText(text: AsyncIterable<string>, options: ReadOptions): AsyncGenerator<Entry> {
+  yield { kind: 'layout', columns: ['label', 'text'], roles: { label: 'label', text: 'text' } };
+  yield* readLines(text, options, (content) => {
+    const labels = [...content.matchAll(FASTTEXT_LABEL)].map(([, label]) => label);
+    return { label: labels.length > 1 ? labels : labels[0], text: content.replace(FASTTEXT_LABEL, '').trim() };
+  });
+}
+
+/** Plain text with a document on each line. */
+export async function* readTextLines(text: AsyncIterable<string>, options: FileOptions): AsyncGenerator<Entry> {
+  requireNoLabel(options);
+  yield { kind: 'layout', columns: ['text'], roles: { text: 'text' } };
+  yield* readLines(text, options, (content) => ({ text: content }));
+}
+
+/** Plain text that is one document. */
+export async function* readWholeText(text: AsyncIterable<string>, options: FileOptions): AsyncGenerator<Entry> {
+  requireNoLabel(options);
+  yield { kind: 'layout', columns: ['text'], roles: { text: 'text' } };
+  yield { kind: 'row', line: 1, row: { text: await joinChunks(text, options) } };
+}
+
+export async function* readPage(text: AsyncIterable<string>, options: FileOptions): AsyncGenerator<Entry> {
+  requireNoLabel(options);
+  const row: Row = await options.extractArticle(await joinChunks(text, options)).catch((error: unknown) => {
+    throw fileFault(`No article could be extracted: ${messageOf(error)}`);
+  });
+  const roles = { title: 'title', text: 'text', date: 'publishedAt' };
+  yield { kind: 'layout', columns: Object.values(roles), roles };
+  yield { kind: 'row', line: 1, row };
+}
+
+function requireNoLabel({ labels, folderLabel }: FileOptions): void {
+  if (labels === 'ignored' || folderLabel !== undefined) return;
+  throw fileFault(
+    'It has no labels. Use --unlabelled to store and classify it, or import a folder that holds a folder for each category.',
+  );
+}
+
+async function joinChunks(text: AsyncIterable<string>, options: ReadOptions): Promise<string> {
+  let whole = '';
+  for await (const chunk of text) {
+    whole += chunk;
+    if (whole.length > rowSizeLimit(options)) throw fileFault(tooLong(options));
+  }
+  return whole;
+}
