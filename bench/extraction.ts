@@ -29,7 +29,7 @@ function runsOf(text: string): string[] {
 }
 
 /** F1 over the bags of 4-character runs, after NFKC and with white space removed. */
-export function textF1(found: string, truth: string): number {
+function textF1(found: string, truth: string): number {
   const [foundRuns, trueRuns] = [runsOf(found), runsOf(truth)];
   const unmatched = new Map<string, number>();
   for (const run of trueRuns) unmatched.set(run, (unmatched.get(run) ?? 0) + 1);
@@ -43,7 +43,7 @@ export function textF1(found: string, truth: string): number {
 }
 
 /** The rules are developed on half of the pages. The other half is only scored. */
-export const isHeldOut = (name: string): boolean => createHash('sha256').update(name).digest()[0] % 2 === 1;
+const isHeldOut = (name: string): boolean => createHash('sha256').update(name).digest()[0] % 2 === 1;
 
 const meanF1 = (scores: { f1: number }[]): number =>
   Number((scores.reduce((sum, { f1 }) => sum + f1, 0) / scores.length).toFixed(3));

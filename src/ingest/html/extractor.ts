@@ -17,6 +17,8 @@ export interface ExtractorOptions {
 const MAX_THREADS = 4;
 const MAX_HEAP_MB = 1024;
 
+const shuttingDown = (): UserError => new UserError('UNAVAILABLE', 'The service is shutting down. Try again shortly.');
+
 /** One worker thread, which starts on first use and is replaced after a page overruns. */
 class Lane {
   #pool: Piscina<PageSource, ExtractedPage> | undefined;
@@ -71,10 +73,12 @@ export class Extractor {
   extract(html: string | Uint8Array, url?: string): Promise<ExtractedPage> {
     const { timeZone, timeoutMs } = this.#options;
     return this.#queue(async () => {
-      if (this.#isClosed) throw new UserError('UNAVAILABLE', 'The service is shutting down. Try again shortly.');
+      if (this.#isClosed) throw shuttingDown();
       const lane = this.#idle.pop() as Lane;
       try {
         return await lane.run({ html, url, timeZone }, timeoutMs);
+      } catch (error) {
+        throw this.#isClosed ? shuttingDown() : error;
       } finally {
         this.#idle.push(lane);
       }

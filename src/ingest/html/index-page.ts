@@ -1,4 +1,4 @@
-import { hasSentence, isLinkedHeadline, type Line, lengthOf } from './lines.ts';
+import { isLinkedHeadline, isProse, type Line, lengthOf } from './lines.ts';
 
 /** A welcome or a slogan is shorter than this. */
 const MIN_UNDATED_ARTICLE = 40;
@@ -10,9 +10,9 @@ const MAX_HEADLINES_TO_ARTICLE = 15;
 export function isIndexPage(lines: Line[], body: Line[], isDatedStory: boolean): boolean {
   if (body.length === 0) return true;
   const links = lines.filter(({ linkShare }) => linkShare > 0);
-  const sentenceLength = lengthOf(body.filter(hasSentence));
-  if (sentenceLength === 0) return links.length > 0 && lengthOf(body) < Math.max(MIN_UNDATED_ARTICLE, lengthOf(links));
+  const proseLength = lengthOf(body.filter(isProse));
+  if (proseLength === 0) return links.length > 0 && lengthOf(body) < Math.max(MIN_UNDATED_ARTICLE, lengthOf(links));
   const headlines = links.filter(isLinkedHeadline);
   if (isDatedStory || headlines.length < MIN_HEADLINES) return false;
-  return sentenceLength < Math.max(MIN_UNDATED_ARTICLE, lengthOf(headlines) / MAX_HEADLINES_TO_ARTICLE);
+  return proseLength < Math.max(MIN_UNDATED_ARTICLE, lengthOf(headlines) / MAX_HEADLINES_TO_ARTICLE);
 }

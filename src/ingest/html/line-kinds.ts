@@ -1,4 +1,4 @@
-import { type Box, hasSentence, isLink, isLinkedHeadline, type Line } from './lines.ts';
+import { type Box, hasSentence, isLink, isLinkedHeadline, isProse, type Line } from './lines.ts';
 import { isNotice } from './notices.ts';
 import type { Outline } from './outline.ts';
 import { isByline } from './published.ts';
@@ -18,12 +18,11 @@ const FURNITURE_NAME =
   /comment(?!ary)|footer|copyright|disclaimer|sidebar|breadcrumb|recommend|related|share|login|popup|cookie|player|(?:^|[\s_-])(?:foot|nav|navigation|menu|ads?|dialog|modal)(?:$|[\s_-])/i;
 /** What wraps the article can have a name such as "content has-sidebar". */
 const WRAPPER_NAME = /(?:^|\s)(?:article|content|main|post|entry)(?:[_-]?(?:content|body))?(?:$|\s)/i;
-const CLAUSE_MARK = /[；，]|,\s|[\u4e00-\u9fff],/;
 
 function kindByText(line: Line): LineKind {
   if (isLink(line)) return 'link';
   if (isNotice(line.text) || isByline(line)) return 'furniture';
-  return hasSentence(line) || CLAUSE_MARK.test(line.text) ? 'prose' : 'plain';
+  return isProse(line) ? 'prose' : 'plain';
 }
 
 export const proseTotal = (lines: Line[], kinds: LineKind[]): ((span: Span) => number) =>

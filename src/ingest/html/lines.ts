@@ -25,6 +25,8 @@ export const isLinkedHeadline = (line: Line): boolean => isLink(line) && line.te
 
 export const hasSentence = ({ text }: Line): boolean => /[。！？]|[.!?](?:\s|$)/.test(text);
 
+export const isProse = (line: Line): boolean => hasSentence(line) || /[；，]|,\s|[\u4e00-\u9fff],/.test(line.text);
+
 export const lengthOf = (lines: Line[]): number => lines.reduce((sum, { text }) => sum + text.length, 0);
 
 /** Collapses white space. Source lines wrapped in the middle of Chinese text are joined with no space. */

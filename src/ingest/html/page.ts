@@ -3,6 +3,7 @@ import { findBody } from './body.ts';
 import { isIndexPage } from './index-page.ts';
 import { lineKinds } from './line-kinds.ts';
 import { webAddress, webAddresses } from './links.ts';
+import { type ListingKind, readListing } from './listing.ts';
 import { parsePage } from './parse.ts';
 import { findPublishedAt } from './published.ts';
 import { findTitle } from './title.ts';
@@ -15,6 +16,10 @@ export interface ExtractedPage {
   publishedAt?: string;
   /** Distinct absolute http(s) addresses, without fragments. */
   links: string[];
+  /** Those of `links` outside the site's menus and footer: on a search page, the results. */
+  mainLinks: string[];
+  /** Set when the page is no HTML but a list of addresses. */
+  listing?: ListingKind;
   /** The page lists other pages and has no article of its own. */
   isIndex: boolean;
 }
@@ -28,18 +33,28 @@ export interface PageSource {
 const DATELINE_REACH = 8;
 
 export function extractPage({ html, url, timeZone }: PageSource): ExtractedPage {
-  const { outline, markup } = parsePage(typeof html === 'string' ? html : decodeText(html));
+  const source = typeof html === 'string' ? html : decodeText(html);
+  const listing = readListing(source);
+  if (!listing) return extractArticle(source, url, timeZone);
+  const links = webAddresses(listing.hrefs, url);
+  return { text: '', links, mainLinks: links, listing: listing.kind, isIndex: true };
+}
+
+function extractArticle(html: string, url: string | undefined, timeZone: string): ExtractedPage {
+  const { outline, markup } = parsePage(html);
   const { lines } = outline;
   const { title, headline } = findTitle(lines, markup);
   const headlineAt = headline ? lines.indexOf(headline) : -1;
   const body = findBody(outline, lineKinds(outline, headlineAt), headlineAt);
   const opening = headline ? headlineAt : Math.max(0, lines.indexOf(body[0]) - DATELINE_REACH / 2);
   const publishedAt = findPublishedAt(markup, lines.slice(opening, opening + DATELINE_REACH), lines, timeZone);
+  const base = webAddress(markup.base ?? '', url) ?? url;
   return {
     title,
     text: (body.length > 0 ? body : lines).map(({ text }) => text).join('\n'),
     publishedAt,
-    links: webAddresses(markup.hrefs, webAddress(markup.base ?? '', url)),
+    links: webAddresses(markup.hrefs, base),
+    mainLinks: webAddresses(markup.mainHrefs, base),
     isIndex: isIndexPage(lines, body, Boolean(headline && publishedAt)),
   };
 }

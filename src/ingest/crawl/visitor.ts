@@ -1,0 +1,136 @@
+import { messageOf, UserError } from '../../engine/errors.ts';
+import { Batcher } from './batcher.ts';
+import type { CrawlCheckpoint, CrawlEnvironment, CrawledArticle, Visit } from './contract.ts';
+import type { Reply } from './fetcher.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import type { Frontier } from './frontier.ts';
+import { onwardVisits, redirected } from './onward.ts';
+import { PoliteClient } from './polite-client.ts';
+import { Reprints } from './reprints.ts';
+import type { Search } from './search.ts';
+
+const MAX_FAILURES = 100;
+const OFF_SITE = 'on a site outside the crawl. Add its host to sites.';
+
+export interface Crawl {
+  environment: CrawlEnvironment;
+  maxDepth: number;
+  frontier: Frontier;
+  search: Search;
+  tally: CrawlCheckpoint['tally'];
+  /** Aborted by cancellation, and by a failure to store or to save. */
+  stop: AbortController;
+}
+
+/** Takes each address to its end. The tally changes only as a visit finishes, so any checkpoint is consistent. */
+export class Visitor {
+  readonly #crawl: Crawl;
+  readonly #client: PoliteClient;
+  readonly #batcher = new Batcher((articles) => this.#store(articles));
+  readonly #storedEarlier: Set<string>;
+  readonly #reprints: Reprints;
+
+  constructor(crawl: Crawl) {
+    const { environment, stop } = crawl;
+    this.#crawl = crawl;
+    this.#client = new PoliteClient(environment, stop.signal);
+    this.#storedEarlier = new Set(environment.earlier.map(({ url }) => url));
+    this.#reprints = new Reprints(environment.earlier.map(({ fingerprint }) => fingerprint));
+  }
+
+  /** New addresses go first, so that a repeated crawl does not spend `maxPages` on what it has. */
+  async visitAll(wave: Visit[]): Promise<void> {
+    const rank = ({ url }: Visit): number => Number(this.#storedEarlier.has(url));
+    await Promise.all(wave.toSorted((left, right) => rank(left) - rank(right)).map((visit) => this.#visit(visit)));
+  }
+
+  flush(): Promise<void> {
+    return this.#batcher.flush();
+  }
+
+  close(): Promise<void> {
+    return this.#client.close();
+  }
+
+  async #visit(visit: Visit): Promise<void> {
+    const { frontier, tally, stop } = this.#crawl;
+    frontier.start(visit);
+    if (this.#hasNothingNew(visit)) {
+      tally.duplicates++;
+      return frontier.finish(visit.url);
+    }
+    try {
+      await this.#client.fetch(
+        visit.url,
+        () => frontier.count(visit),
+        (reply) => this.#use(visit, reply),
+      );
+    } catch (error) {
+      // A shutdown is not the page's failure: the page must stay pending.
+      if (error instanceof UserError && error.code === 'UNAVAILABLE') stop.abort(error);
+      if (stop.signal.aborted) return;
+      this.#noteFailure(visit.via?.[0] ?? visit.url, messageOf(error) || 'The connection failed.');
+      frontier.finish(visit.url);
+    }
+  }
+
+  /** A stored article is fetched again only for its links or its keywords. */
+  #hasNothingNew({ url, depth, role }: Visit): boolean {
+    const { maxDepth, search } = this.#crawl;
+    return this.#storedEarlier.has(url) && depth >= maxDepth && !(role === 'result' && search.canExpand);
+  }
+
+  async #use(visit: Visit, { status, location, contentType, body }: Reply): Promise<void> {
+    const { environment, frontier, search, tally, maxDepth } = this.#crawl;
+    const { url, role } = visit;
+    if (location) return this.#follow(visit, location);
+    if (status >= 300) throw new Error(`HTTP ${status}.`);
+    const page = body && (await environment.extractor.extract(body, url));
+    if (!page || !(page.listing || /^$|html/.test(contentType))) {
+      throw new Error(`It is ${contentType}, not a page, a feed or a sitemap.`);
+    }
+    for (const next of onwardVisits(visit, page, maxDepth)) {
+      if (next.role || frontier.isOnSite(next.url)) frontier.add(next);
+      else if (page.listing) this.#noteFailure(next.url, `It is ${OFF_SITE}`);
+    }
+    if (!page.isIndex && role !== 'search') {
+      const { title, text, publishedAt } = page;
+      const document = { title, text, url, publishedAt, source: new URL(url).hostname };
+      const fingerprint = fingerprintOf(text);
+      if (role === 'result') search.noteResult(document);
+      if (!this.#storedEarlier.has(url) && !this.#reprints.has(fingerprint)) {
+        this.#reprints.add(fingerprint);
+        return this.#batcher.add({ document, fingerprint });
+      }
+      tally.duplicates++;
+    }
+    tally.fetched++;
+    frontier.finish(url);
+  }
+
+  #follow(visit: Visit, location: string): void {
+    const { frontier } = this.#crawl;
+    if (!visit.role && !frontier.isOnSite(location)) throw new Error(`It redirects to ${location}, ${OFF_SITE}`);
+    frontier.add(redirected(visit, location));
+    frontier.finish(visit.url);
+  }
+
+  async #store(articles: CrawledArticle[]): Promise<void> {
+    const { environment, frontier, tally, stop } = this.#crawl;
+    if (stop.signal.aborted) return;
+    try {
+      const stored = await environment.store(articles);
+      tally.fetched += articles.length;
+      tally.stored += stored;
+      tally.duplicates += articles.length - stored;
+      for (const { document } of articles) frontier.finish(document.url);
+    } catch (error) {
+      stop.abort(error);
+    }
+  }
+
+  #noteFailure(url: string, reason: string): void {
+    const { failures } = this.#crawl.tally;
+    if (failures.length < MAX_FAILURES) failures.push({ url, reason });
+  }
+}
