@@ -66,13 +66,14 @@ export class DecisionTree {
     if (confidence === 0) return [];
     const shares = this.#smoothedShares(path);
     const offTopic = Math.max(0, 1 - [...shares.values()].reduce((sum, share) => sum + share, 0));
-    const rest = 1 - (verdict === null ? offTopic : (shares.get(verdict) ?? 0));
+    const own = verdict === null ? offTopic : (shares.get(verdict) ?? 0);
     const others = [...shares]
-      .filter(([category]) => category !== verdict)
-      .map(([category, share]) => ({
-        category,
-        probability: Math.min(confidence, (1 - confidence) * (share / Math.max(rest, share))),
-      }))
+      .filter(([category, share]) => category !== verdict && share > 0)
+      .map(([category, share]) => {
+        const ifWrong = share / Math.max(1 - own, share);
+        const alsoIfRight = share + own > 1 + NEGLIGIBLE ? (share + own - 1) / own : 0;
+        return { category, probability: Math.min(confidence, confidence * alsoIfRight + (1 - confidence) * ifWrong) };
+      })
       .filter(({ probability }) => probability > 0)
       .sort((a, b) => b.probability - a.probability);
     return verdict === null ? others : [{ category: verdict, probability: confidence }, ...others];
@@ -83,7 +84,8 @@ export class DecisionTree {
     const weights = new Map<string, number>();
     for (let at = 0; at + 1 < path.length; at++) {
       const { node, matchedWords } = path[at];
-      if (matchedWords.length === 0) continue;
+      // On the lowest branch, the words made no difference.
+      if (matchedWords.length === 0 || path[at + 1].node === this.#children[node][0]) continue;
       const change = this.#share(path[at + 1].node, category) - this.#share(node, category);
       for (const word of matchedWords) weights.set(word, (weights.get(word) ?? 0) + change / matchedWords.length);
     }

@@ -4,6 +4,7 @@ import type { Candidate, TrainingSet } from './training-set.ts';
 import { MAX_STRING_WORDS } from './tree-data.ts';
 import type { WordIndex } from './word-index.ts';
 
+/** Longest first: of two strings that split alike, the longer will match more new documents. */
 const SHORT_LENGTHS = [6, 3, 1];
 const MAX_RANKED_WORDS = 200;
 /** A word's precision at a node is drawn towards its precision in the corpus, as if by this many documents. */

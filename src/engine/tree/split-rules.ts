@@ -6,7 +6,6 @@ import type { Candidate, TrainingSet } from './training-set.ts';
 import type { WordIndex } from './word-index.ts';
 
 const NODE_COST_BITS = 7;
-const WORD_COST_BITS = 0.1;
 const FULL_COST_CLASS_SIZE = 20;
 
 /** Looks up the strings that have a word in the index's documents, in their given order. */
@@ -42,11 +41,10 @@ export function refinedRules(
   const nodeStrings = new NodeStrings(set, index, features);
   const combinedPresent = stringsPresent(combined, index);
   // Tiny categories have few bits to pay with.
-  const discount = Math.min(1, set.size / set.categoriesOfClass.length / FULL_COST_CLASS_SIZE);
+  const cost = NODE_COST_BITS * Math.min(1, set.size / set.categoriesOfClass.length / FULL_COST_CLASS_SIZE);
   return {
     propose: (documents) => [...nodeStrings.propose(documents), ...combinedPresent()],
-    measure: ({ words }) =>
-      meter.byThreshold(index.match(words), discount * (NODE_COST_BITS + WORD_COST_BITS * words.length)),
+    measure: ({ words }) => meter.byThreshold(index.match(words), cost),
     isLazy: true,
   };
 }

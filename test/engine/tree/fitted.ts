@@ -1,0 +1,16 @@
+import { DEFAULT_SETTINGS, type Settings } from '../../../src/engine/settings.ts';
+import { DecisionTree, type TreeStep } from '../../../src/engine/tree/decision-tree.ts';
+import { fitTree } from '../../../src/engine/tree/fit-tree.ts';
+import type { TreeData, TreeNode, TreeShape } from '../../../src/engine/tree/tree-data.ts';
+import { Corpus, type Row, wordsOf } from './corpus.ts';
+
+export function fit(rows: readonly Row[], settings: Partial<Settings> = {}, earlierTerms?: string[]): TreeData {
+  const { documents, counts, termText } = new Corpus(rows, earlierTerms);
+  return fitTree(documents, counts, termText, { ...DEFAULT_SETTINGS, ...settings });
+}
+
+export function follow(data: TreeShape, text: string): { tree: DecisionTree; path: TreeStep[]; leaf: TreeNode } {
+  const tree = new DecisionTree(data);
+  const path = tree.walk((word) => wordsOf(text).includes(word));
+  return { tree, path, leaf: data.nodes[path[path.length - 1].node] };
+}
