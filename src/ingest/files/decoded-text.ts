@@ -31,7 +31,8 @@ export class DecodedText implements AsyncIterable<string> {
         totalLength(SAMPLE_BYTES)(chunks.slice(1)),
       );
       const sample = Buffer.concat(head);
-      const start = sample.findIndex((byte) => byte > 0x7f);
+      // Rounded down, so that UTF-16 stays aligned.
+      const start = Math.floor(sample.findIndex((byte) => byte > 0x7f) / 1024) * 1024;
       this.encoding = detectEncoding(sample.subarray(start, start + SAMPLE_BYTES));
       bytes = rest;
     }

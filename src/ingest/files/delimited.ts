@@ -20,7 +20,8 @@ export async function* delimitedRows(
   function collect(cells: string[], raw: string): void {
     const lastLine = cells.reduce((last, cell) => last + cell.split(LINE_BREAK).length - 1, line);
     // Lenient quoting lets one stray mark swallow the rows below it, so a row of several lines must be strictly valid.
-    if (lastLine > line && breaksQuoting(raw, parsing.delimiter)) {
+    const isSuspect = lastLine > line && cells.some((cell) => cell.startsWith('"'));
+    if (isSuspect && breaksQuoting(raw, parsing.delimiter)) {
       rows.push({ kind: 'problem', line, message: `${STRAY_QUOTE}, so lines ${line} to ${lastLine} are not read.` });
     } else if (!cells.every(isBlank) && !(line === 1 && /^"?sep=/i.test(raw))) {
       rows.push({ kind: 'cells', line, cells });

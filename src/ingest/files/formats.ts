@@ -30,7 +30,7 @@ export const formatByName = (name: string): FileFormat | undefined => BY_EXTENSI
 
 export interface OpenedFile {
   format: FileFormat;
-  entries: AsyncIterable<Entry>;
+  entries: AsyncIterable<Entry> | Entry[];
   /** Absent for a workbook. */
   decoded?: DecodedText;
 }
@@ -53,6 +53,7 @@ export async function openFile(
   const decoded = new DecodedText(bytes, options.encoding);
   const [chunks, text] = await peek(decoded, totalLength(HEAD_CHARACTERS));
   const head = chunks.join('');
+  if (head === '' && !inFolder) return { format: formatByName(name) ?? 'text', entries: [] };
   if (isBinary(head)) throw fileFault('It is not text in a known encoding. If it is text, name one with --encoding.');
   const opened = (format: FileFormat, entries: AsyncIterable<Entry>): OpenedFile => ({ format, entries, decoded });
 

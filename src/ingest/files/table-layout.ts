@@ -7,6 +7,7 @@ type Cells = readonly unknown[];
 
 const HEADER_SEARCH_ROWS = 20;
 const LONGEST_UNKNOWN_HEADING = 12;
+const SENTENCE = /[，。！]|.{40}/;
 
 const filledCount = (cells: Cells): number => cells.filter((cell) => !isBlank(cell)).length;
 export const widthOf = (cells: Cells): number => cells.findLastIndex((cell) => !isBlank(cell)) + 1;
@@ -17,6 +18,12 @@ export function commonest(values: readonly number[]): number {
   return [...new Set(values)].sort((a, b) => count(b) - count(a) || b - a)[0] ?? 0;
 }
 
+/** The first row that is not a title or a note above the table. */
+function firstFullRow(rows: readonly Cells[]): number {
+  const usualCount = commonest(rows.map(filledCount));
+  return rows.findIndex((cells) => filledCount(cells) >= usualCount);
+}
+
 /** The row that holds the most usual or chosen column names, and how many. Its index is -1 if there is none. */
 export function findNamedHeader(rows: readonly Cells[], options: ColumnOptions): { index: number; names: number } {
   const chosen = chosenColumns(options)
@@ -24,13 +31,13 @@ export function findNamedHeader(rows: readonly Cells[], options: ColumnOptions):
     .map(foldName);
   const isName = (cell: unknown): boolean =>
     typeof cell === 'string' && (meaningOf(cell) !== undefined || chosen.includes(foldName(cell)));
-  const usualCount = commonest(rows.map(filledCount));
-  const firstFullRow = rows.findIndex((cells) => filledCount(cells) >= usualCount);
+  const firstFull = firstFullRow(rows);
   let best = { index: -1, names: 0 };
   for (const [index, cells] of rows.slice(0, HEADER_SEARCH_ROWS).entries()) {
     const names = cells.filter(isName).length;
-    // Further down, one name alone is more likely a category called 评论 than a header.
-    if (names > best.names && (names > 1 || index === firstFullRow)) best = { index, names };
+    // One name alone, further down or beside a sentence, is more likely a category called 评论 than a header.
+    const couldHead = index === firstFull && !cells.some((cell) => SENTENCE.test(cellText(cell)));
+    if (names > best.names && (names > 1 || couldHead)) best = { index, names };
   }
   return best;
 }
@@ -62,15 +69,14 @@ function meanLengths(rows: readonly Cells[]): number[] {
 
 /** A first row of short words that never recur below, one of them above far longer texts, is a header. */
 function findUnknownHeader(rows: readonly Cells[]): number {
-  const usualCount = commonest(rows.map(filledCount));
-  const index = rows.findIndex((cells) => filledCount(cells) >= usualCount);
+  const index = firstFullRow(rows);
   const body = rows.slice(index + 1);
   const headings = rows[index].map((cell) => cellText(cell).trim());
   const lengths = meanLengths(body);
   const isHeading = (heading: string, column: number): boolean =>
     heading === '' ||
     ((heading.length <= LONGEST_UNKNOWN_HEADING || /^[\w ]{1,30}$/.test(heading)) &&
-      !/[，。！？]/.test(heading) &&
+      !SENTENCE.test(heading) &&
       body.every((cells) => cellText(cells[column]).trim() !== heading));
   const standsOut = (heading: string, column: number): boolean =>
     lengths[column] > 2 * heading.length ||

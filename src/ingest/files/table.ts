@@ -1,4 +1,5 @@
 import { cellText } from './cells.ts';
+import { meaningOf } from './column-names.ts';
 import type { Entry } from './events.ts';
 import { peek } from './peek.ts';
 import type { FileOptions } from './roles.ts';
@@ -22,7 +23,9 @@ export async function* readTable(source: AsyncIterable<TableRow>, options: FileO
   const { columns, header } = layout;
   const headerLine = sample[headerIndex]?.line ?? 0;
   yield { kind: 'layout', ...layout };
-  if (headerIndex > 0) yield { kind: 'notice', message: `The header is on line ${headerLine}; nothing above is read.` };
+  // A header with no usual name in it may really be the first row.
+  if (headerIndex > 0 || header?.every((heading) => !meaningOf(heading)))
+    yield { kind: 'notice', message: `Line ${headerLine} is taken as the header; the rows below it are read.` };
 
   for await (const entry of rows) {
     if (entry.kind === 'problem') yield entry;
