@@ -7,7 +7,7 @@ import type { TreeNode } from './tree/tree-data.ts';
 
 export type Temperatures = Record<BayesMethod, number>;
 
-export const DEFAULT_TEMPERATURES: Readonly<Temperatures> = { BAYES: 1, WEIGHTED_BAYES: 1 };
+export const DEFAULT_TEMPERATURES: Readonly<Temperatures> = { BAYES: 0.5, WEIGHTED_BAYES: 0.5 };
 
 /** The part of a bag that the counts have seen. */
 export function knownTerms({ ids, counts }: TermBag, known: TermCounts): TermBag {

@@ -1,4 +1,4 @@
-import type { Content } from '../text/normalise.ts';
+import { type Content, charactersOf } from '../text/normalise.ts';
 import { withRoom } from '../typed-arrays.ts';
 import { type FeatureRow, Vocabulary } from './vocabulary.ts';
 
@@ -18,7 +18,7 @@ export class FeatureMatrix {
 
   constructor(contents: readonly Content[], columns: number) {
     // Pages that are never written cost no memory, so the bound need not be tight.
-    const bound = contents.reduce((sum, { title, text }) => sum + 2 * ((title?.length ?? 0) + text.length + 2), 0);
+    const bound = contents.reduce((sum, content) => sum + 2 * (charactersOf(content) + 2), 0);
     const ids = new Int32Array(bound);
     const counts = new Uint8Array(bound);
     this.#row = { ids, counts, start: 0, end: 0, unknown: 0 };

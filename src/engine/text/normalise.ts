@@ -7,6 +7,9 @@ export interface Content {
   text: string;
 }
 
+/** In UTF-16 units. */
+export const charactersOf = ({ title, text }: Content): number => (title?.length ?? 0) + text.length;
+
 export interface Located {
   text: string;
   /** For each unit of `text`, its offset in the original. */

@@ -28,7 +28,9 @@ export function chooseWithReadability(lines: Line[]): Line[] {
     paragraph.setAttribute('data-line', String(at));
     paragraph.textContent = restate(text);
   }
-  const serializer = (content: Element): Line[] =>
-    [...content.querySelectorAll('[data-line]')].map((paragraph) => lines[Number(paragraph.getAttribute('data-line'))]);
+  const serializer = (content: unknown): Line[] =>
+    [...(content as Element).querySelectorAll('[data-line]')].map(
+      (paragraph) => lines[Number(paragraph.getAttribute('data-line'))],
+    );
   return new Readability(document, { charThreshold: 1, disableJSONLD: true, serializer }).parse()?.content ?? [];
 }
