@@ -1,0 +1,49 @@
+import type { Role } from './document-rows.ts';
+import { intArray, join, type Sql, sql } from './sql.ts';
+
+/** Conditions on documents, in the store's own ids. All must hold; an empty list matches nothing. */
+export interface Selection {
+  classifierId: number;
+  /** Must all occur. */
+  termIds?: readonly number[];
+  labelledIn?: readonly number[];
+  predictedIn?: readonly number[];
+  /** Labelled with one of these or, if unlabelled, predicted to be. */
+  countedIn?: readonly number[];
+  hasSeveralLabels?: true;
+  roles?: readonly Role[];
+  source?: string;
+  site?: string;
+  publishedFrom?: Date;
+  publishedBefore?: Date;
+  storedFrom?: Date;
+}
+
+/** The condition on table `d`. */
+export function selecting(selection: Selection): Sql {
+  const { classifierId, termIds, labelledIn, predictedIn, countedIn, roles, source, site } = selection;
+  const { publishedFrom, publishedBefore, storedFrom } = selection;
+  const labelled = (ids: readonly number[]): Sql => sql`d."categoryIds" && ${intArray(ids)}`;
+  const predicted = (ids: readonly number[]): Sql => sql`d.id IN (
+    SELECT "documentId" FROM "Prediction" WHERE "classifierId" = ${classifierId} AND "categoryId" = ANY(${intArray(ids)}))`;
+
+  const conditions = [sql`d."classifierId" = ${classifierId}`];
+  if (termIds?.length === 0 || roles?.length === 0) return sql`false`;
+  // As a subquery the index is always used: the planner cannot see what reading each array would cost.
+  if (termIds) conditions.push(sql`d.id = ANY(ARRAY(${holding(classifierId, termIds)}))`);
+  if (labelledIn) conditions.push(labelled(labelledIn));
+  if (predictedIn) conditions.push(predicted(predictedIn));
+  if (countedIn) conditions.push(sql`(${labelled(countedIn)} OR ${predicted(countedIn)})`);
+  if (selection.hasSeveralLabels) conditions.push(sql`cardinality(d."categoryIds") > 1`);
+  if (roles) conditions.push(sql`d.role = ANY(${`{${roles.join()}}`}::"Role"[])`);
+  if (source !== undefined) conditions.push(sql`d.source = ${source}`);
+  if (site !== undefined)
+    conditions.push(sql`(d.site = ${site} OR starts_with(reverse(d.site), reverse(${`.${site}`})))`);
+  if (publishedFrom) conditions.push(sql`d."publishedAt" >= ${publishedFrom}`);
+  if (publishedBefore) conditions.push(sql`d."publishedAt" < ${publishedBefore}`);
+  if (storedFrom) conditions.push(sql`d."storedAt" >= ${storedFrom}`);
+  return join(conditions, ' AND ');
+}
+
+const holding = (classifierId: number, termIds: readonly number[]): Sql =>
+  sql`SELECT id FROM "Document" WHERE "termIds" @> ${intArray(termIds)} AND "classifierId" = ${classifierId}`;

@@ -1,0 +1,54 @@
+import type { CorpusDocument } from '../engine/corpus.ts';
+import type { TermBag } from '../engine/statistics/term-counts.ts';
+import { parseNumbers, raw } from './sql.ts';
+
+export type Role = 'TRAINING' | 'HELD_OUT' | 'UNLABELLED';
+
+/** What the models read of a document, as one revision wrote it. */
+export interface DocumentVersion extends CorpusDocument {
+  title: string | null;
+  revision: number;
+  role: Role;
+}
+
+/** A document as users see it. */
+export interface StoredDocument extends Omit<DocumentVersion, 'terms'> {
+  key: string;
+  url: string | null;
+  source: string | null;
+  publishedAt: Date | null;
+  storedAt: Date;
+  /** JSON. */
+  metadata: string | null;
+  fingerprint: string | null;
+}
+
+export type FullDocument = StoredDocument & DocumentVersion;
+
+export interface TermColumns {
+  termIds: string;
+  termCounts: string;
+}
+
+const SHARED = 'd.id, d.revision, d.role::text, d.hash, d."categoryIds" AS categories, d.title, d.text';
+const DETAILS = 'd.key, d.url, d.source, d."publishedAt", d."storedAt", d.metadata, d.fingerprint';
+const TERMS = 'd."termIds"::text, d."termCounts"::text';
+
+// The table is `d` in all of these.
+export const TERM_COLUMNS = raw(TERMS);
+export const VERSION_COLUMNS = raw(`${SHARED}, ${TERMS}`);
+export const STORED_COLUMNS = raw(`${SHARED}, ${DETAILS}`);
+export const FULL_COLUMNS = raw(`${SHARED}, ${DETAILS}, ${TERMS}`);
+
+export type Row<T> = Omit<T, 'terms'> & TermColumns;
+
+export function withTerms<T extends TermColumns>({
+  termIds,
+  termCounts,
+  ...rest
+}: T): Omit<T, keyof TermColumns> & { terms: TermBag } {
+  return {
+    ...rest,
+    terms: { ids: new Int32Array(parseNumbers(termIds)), counts: new Int32Array(parseNumbers(termCounts)) },
+  };
+}

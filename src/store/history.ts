@@ -1,0 +1,65 @@
+import type { Session } from './database.ts';
+import { type DocumentVersion, type Role, type Row, VERSION_COLUMNS, withTerms } from './document-rows.ts';
+import { type Sql, sql } from './sql.ts';
+
+// These reads need no transaction: a version that changes under them moves to the log, which is read last.
+// They are whole unless a settle has meanwhile pruned the log past the revision asked about.
+
+const FIRST_PAGE = 100;
+const MAX_PAGE = 5000;
+const PAGE_CHARACTERS = 400_000;
+
+async function* pages(
+  session: Session,
+  table: Sql,
+  classifierId: number,
+  from: number,
+  condition: Sql,
+): AsyncGenerator<DocumentVersion[]> {
+  let after = { revision: from, id: 2 ** 31 - 1 };
+  for (let limit = FIRST_PAGE; ; ) {
+    const rows = await session.$queryRaw<Row<DocumentVersion>[]>`
+      SELECT ${VERSION_COLUMNS} FROM (
+        SELECT * FROM ${table} d
+        WHERE d."classifierId" = ${classifierId} AND (d.revision, d.id) > (${after.revision}, ${after.id}) AND ${condition}
+        ORDER BY d.revision, d.id LIMIT ${limit}) d`;
+    yield rows.map(withTerms);
+    if (rows.length < limit) return;
+    after = rows[rows.length - 1];
+    const meanLength = rows.reduce((sum, { text }) => sum + text.length + 100, 0) / rows.length;
+    limit = Math.min(MAX_PAGE, 2 * limit, Math.ceil(PAGE_CHARACTERS / meanLength));
+  }
+}
+
+const having = (roles: readonly Role[]): Sql => sql`d.role = ANY(${`{${roles.join()}}`}::"Role"[])`;
+
+/** The versions that were written after revision `from` and were current at `until`. */
+export async function* versionsAdded(
+  session: Session,
+  classifierId: number,
+  from: number,
+  until: number,
+  roles: readonly Role[] = ['TRAINING'],
+): AsyncGenerator<DocumentVersion[]> {
+  const written = sql`d.revision <= ${until} AND ${having(roles)}`;
+  const seen = new Set<number>();
+  for await (const page of pages(session, sql`"Document"`, classifierId, from, written)) {
+    for (const { id } of page) seen.add(id);
+    yield page;
+  }
+  const retiredLater = sql`${written} AND d."retiredRevision" > ${until}`;
+  for await (const page of pages(session, sql`"RetiredDocument"`, classifierId, from, retiredLater)) {
+    yield page.filter(({ id }) => !seen.has(id));
+  }
+}
+
+/** The training versions that were current at revision `from` and no longer at `until`. */
+export function versionsRemoved(
+  session: Session,
+  classifierId: number,
+  from: number,
+  until: number,
+): AsyncGenerator<DocumentVersion[]> {
+  const retired = sql`d.revision <= ${from} AND d."retiredRevision" BETWEEN ${from + 1} AND ${until} AND ${having(['TRAINING'])}`;
+  return pages(session, sql`"RetiredDocument"`, classifierId, 0, retired);
+}

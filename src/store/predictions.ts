@@ -1,0 +1,67 @@
+import type { Session } from './database.ts';
+import { type Selection, selecting } from './document-filter.ts';
+import { empty, intArray, parseNumbers, sql } from './sql.ts';
+
+export interface Prediction {
+  documentId: number;
+  categoryId: number | null;
+  confidence: number;
+  revision: number;
+  fittedRevision: number;
+}
+
+/** A place in the review queue. */
+export type QueuePlace = Pick<Prediction, 'confidence' | 'documentId'>;
+
+/** Needs the classifier's lock. Skips a document that changed after `documentRevision`. */
+export async function savePredictions(
+  session: Session,
+  classifierId: number,
+  predictions: readonly (Prediction & { documentRevision: number })[],
+): Promise<void> {
+  if (predictions.length === 0) return;
+  await session.$executeRaw`
+    INSERT INTO "Prediction" ("classifierId", "documentId", "categoryId", confidence, revision, "fittedRevision")
+    SELECT ${classifierId}, "documentId", "categoryId", confidence, p.revision, "fittedRevision"
+    FROM json_to_recordset(${JSON.stringify(predictions)}::json) AS p("documentId" int, "categoryId" int,
+      confidence float8, revision int, "fittedRevision" int, "documentRevision" int)
+    WHERE "documentRevision" = (SELECT revision FROM "Document" WHERE "classifierId" = ${classifierId} AND id = "documentId")
+    ON CONFLICT ("classifierId", "documentId") DO UPDATE SET "categoryId" = excluded."categoryId",
+      confidence = excluded.confidence, revision = excluded.revision,
+      "fittedRevision" = excluded."fittedRevision"`;
+}
+
+export function findPredictions(session: Session, classifierId: number, ids: readonly number[]): Promise<Prediction[]> {
+  return session.$queryRaw`
+    SELECT * FROM "Prediction" WHERE "classifierId" = ${classifierId} AND "documentId" = ANY(${intArray(ids)})`;
+}
+
+/** Unlabelled documents with no prediction from the models of `fittedRevision`. */
+export async function findUnpredicted(
+  session: Session,
+  classifierId: number,
+  fittedRevision: number,
+): Promise<number[]> {
+  const [{ ids }] = await session.$queryRaw<{ ids: string }[]>`
+    SELECT ARRAY(
+      SELECT id FROM "Document" WHERE "classifierId" = ${classifierId} AND role = 'UNLABELLED'
+      EXCEPT SELECT "documentId" FROM "Prediction"
+      WHERE "classifierId" = ${classifierId} AND "fittedRevision" >= ${fittedRevision})::text AS ids`;
+  return parseNumbers(ids);
+}
+
+export function pageReviewQueue(
+  session: Session,
+  selection: Selection,
+  after: QueuePlace | undefined,
+  limit: number,
+): Promise<QueuePlace[]> {
+  const beyond = after
+    ? sql`AND (p.confidence, p."documentId") > (${String(after.confidence)}::float8, ${after.documentId})`
+    : empty;
+  return session.$queryRaw`
+    SELECT p.confidence, p."documentId" FROM "Prediction" p
+    WHERE p."classifierId" = ${selection.classifierId} ${beyond}
+      AND (SELECT true FROM "Document" d WHERE d.id = p."documentId" AND ${selecting(selection)})
+    ORDER BY p.confidence, p."documentId" LIMIT ${limit}`;
+}

@@ -1,0 +1,133 @@
+import type { Session } from '../database.ts';
+import type { DocumentVersion } from '../document-rows.ts';
+import { intArray, join, parseNumbers, type Sql, sql, termArray } from '../sql.ts';
+import { TERMS_A_STATEMENT } from '../terms.ts';
+
+interface TermDelta {
+  id: number;
+  stored: number;
+  training: number;
+  /** Triples of category, documents and occurrences. */
+  cells: number[];
+}
+
+export interface DeltaTarget {
+  session: Session;
+  classifierId: number;
+  revision: number;
+  /** The text of a term that has no row yet. */
+  newText: (id: number) => string | undefined;
+}
+
+/** What a set of added and removed documents does to the term statistics, summed so that each row is written once. */
+export class CountDeltas {
+  readonly #terms = new Map<number, TermDelta>();
+
+  count({ terms: { ids, counts }, role, categories }: DocumentVersion, sign: 1 | -1): void {
+    for (let at = 0; at < ids.length; at++) {
+      let delta = this.#terms.get(ids[at]);
+      if (!delta) {
+        delta = { id: ids[at], stored: 0, training: 0, cells: [] };
+        this.#terms.set(delta.id, delta);
+      }
+      delta.stored += sign;
+      if (role !== 'TRAINING') continue;
+      delta.training += sign;
+      const { cells } = delta;
+      for (const category of categories) {
+        let cell = 0;
+        while (cell < cells.length && cells[cell] !== category) cell += 3;
+        if (cell === cells.length) cells.push(category, 0, 0);
+        cells[cell + 1] += sign;
+        cells[cell + 2] += sign * counts[at];
+      }
+    }
+  }
+
+  /** Returns the change in the number of terms that training documents hold. */
+  async write(target: DeltaTarget): Promise<number> {
+    // In index order, neighbouring rows share their pages.
+    const ids = Int32Array.from(this.#terms.keys()).sort();
+    let termCountChange = 0;
+    for (let start = 0; start < ids.length; start += TERMS_A_STATEMENT / 4) {
+      const deltas = Array.from(
+        ids.subarray(start, start + TERMS_A_STATEMENT / 4),
+        (id) => this.#terms.get(id) as TermDelta,
+      );
+      const known = deltas.filter(({ id }) => target.newText(id) === undefined);
+      const fresh = deltas.filter(({ id }) => target.newText(id) !== undefined);
+      await insertTerms(target, fresh);
+      await insertStatistics(target, fresh);
+      await updateStatistics(target, known);
+      termCountChange += (await updateTerms(target, known)) + fresh.filter(({ training }) => training > 0).length;
+    }
+    return termCountChange;
+  }
+}
+
+const columnsOf = (deltas: readonly TermDelta[]): Sql =>
+  join((['id', 'training', 'stored'] as const).map((name) => intArray(deltas.map((delta) => delta[name]))));
+
+async function insertTerms(
+  { session, classifierId, revision, newText }: DeltaTarget,
+  deltas: TermDelta[],
+): Promise<void> {
+  if (deltas.length === 0) return;
+  await session.$executeRaw`
+    INSERT INTO "Term" ("classifierId", revision, id, "documentFrequency", "storedFrequency", text)
+    SELECT ${classifierId}, ${revision}, *
+    FROM unnest(${columnsOf(deltas)}, ${termArray(deltas.map(({ id }) => newText(id) as string))})`;
+}
+
+async function updateTerms({ session, classifierId, revision }: DeltaTarget, deltas: TermDelta[]): Promise<number> {
+  const changed = deltas.filter(({ training, stored }) => training !== 0 || stored !== 0);
+  if (changed.length === 0) return 0;
+  // Every row exists. As an upsert it is always an index probe, which the planner does not promise of a join.
+  const [{ frequencies }] = await session.$queryRaw<{ frequencies: string }[]>`
+    WITH written AS (
+      INSERT INTO "Term" AS t ("classifierId", revision, text, id, "documentFrequency", "storedFrequency")
+      SELECT ${classifierId}, ${revision}, '', * FROM unnest(${columnsOf(changed)})
+      ON CONFLICT (id, "classifierId") DO UPDATE SET revision = excluded.revision,
+        "documentFrequency" = t."documentFrequency" + excluded."documentFrequency",
+        "storedFrequency" = t."storedFrequency" + excluded."storedFrequency"
+      RETURNING id, "documentFrequency")
+    SELECT array_agg("documentFrequency" ORDER BY id)::text AS frequencies FROM written`;
+  return parseNumbers(frequencies).reduce(
+    (change, frequency, at) => change + Math.sign(frequency) - Math.sign(frequency - changed[at].training),
+    0,
+  );
+}
+
+/** Null if no cell changes. */
+function statisticRows(classifierId: number, deltas: readonly TermDelta[]): Sql | null {
+  const columns: number[][] = [[], [], [], []];
+  for (const { id, cells } of deltas) {
+    for (let cell = 0; cell < cells.length; cell += 3) {
+      if (cells[cell + 1] === 0 && cells[cell + 2] === 0) continue;
+      columns[0].push(id);
+      for (let part = 0; part < 3; part++) columns[part + 1].push(cells[cell + part]);
+    }
+  }
+  if (columns[0].length === 0) return null;
+  return sql`
+    INSERT INTO "TermStatistic" AS s ("classifierId", "termId", "categoryId", "documentFrequency", "termFrequency")
+    SELECT ${classifierId}, * FROM unnest(${join(columns.map(intArray))})`;
+}
+
+async function insertStatistics({ session, classifierId }: DeltaTarget, deltas: TermDelta[]): Promise<void> {
+  const insert = statisticRows(classifierId, deltas);
+  if (insert) await session.$executeRaw(insert);
+}
+
+async function updateStatistics({ session, classifierId }: DeltaTarget, deltas: TermDelta[]): Promise<void> {
+  const insert = statisticRows(classifierId, deltas);
+  if (!insert) return;
+  const [{ emptied }] = await session.$queryRaw<{ emptied: string | null }[]>`
+    WITH written AS (
+      ${insert} ON CONFLICT ("classifierId", "termId", "categoryId") DO UPDATE SET
+        "documentFrequency" = s."documentFrequency" + excluded."documentFrequency",
+        "termFrequency" = s."termFrequency" + excluded."termFrequency"
+      RETURNING ctid, "documentFrequency")
+    SELECT array_agg(ctid)::text AS emptied FROM written WHERE "documentFrequency" = 0`;
+  if (emptied) await session.$executeRaw`DELETE FROM "TermStatistic" WHERE ctid = ANY(${emptied}::tid[])`;
+}
