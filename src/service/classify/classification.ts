@@ -1,0 +1,58 @@
+import { type Decision, decide, rankScores, type Score } from '../../engine/decision.ts';
+import { type Content, compareText, contentHash } from '../../engine/text/normalise.ts';
+import type { Token } from '../../engine/text/segmenter.ts';
+import type { Judgement } from './judges.ts';
+
+export interface Evidence {
+  word: string;
+  weight: number;
+  spans: Token[];
+}
+
+const MAX_SPANS = 100;
+
+/** The answer for one text. Whatever a caller may not ask for is worked out only on request. */
+export class Classification {
+  readonly judgement: Judgement;
+  readonly content: Content & { key?: string | null };
+  readonly decision: Decision;
+  alreadyStored = false;
+  readonly #index: number;
+
+  constructor(judgement: Judgement, index: number, content: Classification['content'], minConfidence?: number | null) {
+    const { settings, categories } = judgement.classifier;
+    this.judgement = judgement;
+    this.content = content;
+    this.decision = decide(judgement.verdicts[index], minConfidence ?? settings.minConfidence, categories.parentOf);
+    this.#index = index;
+  }
+
+  get key(): string {
+    return this.content.key ?? contentHash(this.content);
+  }
+
+  get verdict(): Judgement['verdicts'][number] {
+    return this.judgement.verdicts[this.#index];
+  }
+
+  /** Best first. */
+  get scores(): Score[] {
+    return rankScores(this.verdict);
+  }
+
+  /** Strongest first, for or against. */
+  evidence(tokens: readonly Token[], first: number): Evidence[] {
+    const [best] = this.scores;
+    if (!best) return [];
+    const strongest = [...this.judgement.weigh(this.#index, best.category, tokens)]
+      .filter(([, weight]) => weight !== 0)
+      .sort((left, right) => Math.abs(right[1]) - Math.abs(left[1]) || compareText(left[0], right[0]))
+      .slice(0, first);
+    const byWord = new Map(strongest.map(([word, weight]) => [word, { word, weight, spans: [] as Token[] }]));
+    for (const token of tokens) {
+      const spans = byWord.get(token.term)?.spans;
+      if (spans && spans.length < MAX_SPANS) spans.push(token);
+    }
+    return [...byWord.values()];
+  }
+}

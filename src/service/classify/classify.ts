@@ -1,0 +1,109 @@
+import type { Method } from '../../engine/decision.ts';
+import { UserError } from '../../engine/errors.ts';
+import { refuse } from '../../ingest/document-rules.ts';
+import type { Session } from '../../store/database.ts';
+import type { VersionRef } from '../../store/documents.ts';
+import { savePredictions } from '../../store/predictions.ts';
+import { mapInSlices } from '../../time-slices.ts';
+import type { Classifier } from '../registry.ts';
+import type { Services } from '../services.ts';
+import { type DocumentInput, hasContent, readTexts, type TextInput, toIncoming } from '../write/incoming.ts';
+import { storeDocuments } from '../write/stage.ts';
+import { Classification } from './classification.ts';
+import { judge } from './judges.ts';
+
+export interface ClassifyOptions {
+  method: Method;
+  minConfidence?: number | null;
+  store?: boolean;
+  minRevision?: number | null;
+}
+
+export const isTrained = ({ categories }: Classifier): boolean => categories.populated.length >= 2;
+
+export function requireTrained(classifier: Classifier): Classifier {
+  if (isTrained(classifier)) return classifier;
+  const message = `"${classifier.name}" needs training documents in at least two categories. Add some with learn or "fenlei import".`;
+  throw new UserError('NOT_TRAINED', message, ['classifier']);
+}
+
+export async function classifyTexts(
+  services: Services,
+  classifier: Classifier,
+  contents: readonly TextInput[],
+  { method, minConfidence }: ClassifyOptions,
+  mustBeCurrent: boolean,
+): Promise<Classification[]> {
+  const judgement = await judge(method, { services, classifier: requireTrained(classifier), contents, mustBeCurrent });
+  return contents.map((content, index) => new Classification(judgement, index, content, minConfidence));
+}
+
+export async function classify(
+  services: Services,
+  name: string,
+  inputs: readonly DocumentInput[],
+  options: ClassifyOptions,
+): Promise<Classification[]> {
+  const { method, minConfidence, store, minRevision } = options;
+  if (typeof minConfidence === 'number' && (minConfidence < 0 || minConfidence > 1))
+    refuse('minConfidence must be from 0 to 1.', ['minConfidence']);
+  const hasMinRevision = typeof minRevision === 'number';
+
+  let classifier = await services.registry.recent(name);
+  const mayBeBehind = !isTrained(classifier) || (method === 'TREE' && classifier.treeHash === null);
+  if (mayBeBehind || classifier.revision < (minRevision ?? 0)) classifier = await services.registry.fresh(name);
+  if (classifier.revision < (minRevision ?? 0)) {
+    refuse(`The classifier is at revision ${classifier.revision}. Pass a revision that a write has returned.`, [
+      'minRevision',
+    ]);
+  }
+
+  const texts = await readTexts(services, inputs);
+  const results = await classifyTexts(services, classifier, texts, options, hasMinRevision);
+  services.telemetry.classified(method, results.length);
+  if (!store) return results;
+
+  const isPrediction = method === 'LINEAR' && typeof minConfidence !== 'number';
+  const predictions = isPrediction
+    ? results
+    : await classifyTexts(services, classifier, texts, { method: 'LINEAR' }, hasMinRevision);
+  for (const at of await storeClassified(services, classifier, predictions)) results[at].alreadyStored = true;
+  return results;
+}
+
+/** Stores the texts that are not empty, with their predictions. Returns the places of those that were there already. */
+export async function storeClassified(
+  services: Services,
+  classifier: Classifier,
+  results: readonly Classification[],
+): Promise<number[]> {
+  const places = [...results.keys()].filter((at) => hasContent(results[at].content));
+  const documents = await mapInSlices(places, (at) => toIncoming(results[at].content, at));
+  const { result } = await storeDocuments(services, classifier, documents, {
+    keepLabelled: true,
+    alsoWrite: ({ session, before }, { written }) =>
+      saveAnswers(
+        session,
+        before,
+        written.map(({ document, at }) => ({ document, answer: results[places[at]] })),
+      ),
+  });
+  return places.filter((_, place) => result.effects[place] !== 'added');
+}
+
+/** Saves LINEAR's answers as predictions. `locked` is the classifier under its lock, which knows of later merges. */
+export function saveAnswers(
+  session: Session,
+  locked: Classifier,
+  answered: readonly { document: VersionRef; answer: Classification }[],
+): Promise<void> {
+  const predictions = answered.map(({ document, answer: { decision, judgement, scores } }) => ({
+    documentId: document.id,
+    documentRevision: document.revision,
+    categoryId: locked.categories.get(decision.accepted[0])?.id ?? null,
+    confidence: scores[0]?.probability ?? 0,
+    revision: judgement.revision,
+    fittedRevision: judgement.classifier.fittedRevision,
+  }));
+  return savePredictions(session, locked.id, predictions);
+}

@@ -1,0 +1,106 @@
+import { bm25 } from '../../engine/statistics/bm25.ts';
+import { refuse } from '../../ingest/document-rules.ts';
+import type { Selection } from '../../store/document-filter.ts';
+import type { Role, StoredDocument } from '../../store/document-rows.ts';
+import { pageReviewQueue } from '../../store/predictions.ts';
+import type { DocumentFilter, ResolvedFilter } from './filter.ts';
+import { decodeCursor, fillPage, isIndex, type Page, type PageRequest, pageOfRanking, toPage } from './pages.ts';
+import type { Reader } from './reader.ts';
+
+export type DocumentOrder = 'NEWEST' | 'OLDEST' | 'RELEVANCE' | 'LEAST_CONFIDENT' | 'SUSPECT_LABEL';
+
+type Lister = (reader: Reader, filter: ResolvedFilter, request: PageRequest) => Promise<Page<number>>;
+
+const inRole = (selection: Selection, role: Role): Selection => ({
+  ...selection,
+  roles: (selection.roles ?? [role]).filter((own) => own === role),
+});
+
+const byArrival =
+  (isNewestFirst: boolean): Lister =>
+  async (reader, selection, request) => {
+    const after = decodeCursor<[number]>('arrival', request.after, ([id]) => isIndex(id))?.[0];
+    const ids = await reader.arrivals({ selection, isNewestFirst, after, limit: request.first + 1 });
+    return toPage(
+      'arrival',
+      ids,
+      request,
+      (id) => [id],
+      () => reader.count(selection),
+    );
+  };
+
+const byRelevance: Lister = async (reader, selection, request) => {
+  const { services, classifier } = reader;
+  if (!selection.searchTerms) refuse("RELEVANCE needs words in the filter's search.", ['orderBy']);
+  const members = await reader.members(selection);
+  const cached = await services.live.of(classifier).bags.read(services.database.session, classifier, members);
+  const bags = cached.filter((bag) => bag !== undefined);
+  const search = selection.searchTerms.map(({ id, storedFrequency }) => ({ id, documentFrequency: storedFrequency }));
+  const scores = bm25(bags, search, classifier.storedCount);
+  const order = [...bags.keys()].sort((left, right) => scores[right] - scores[left] || bags[right].id - bags[left].id);
+  return pageOfRanking(
+    'relevance',
+    order.map((at) => bags[at].id),
+    request,
+  );
+};
+
+const leastConfident: Lister = async (reader, filter, request) => {
+  const selection = inRole(filter, 'UNLABELLED');
+  const place = decodeCursor<[number, number]>(
+    'queue',
+    request.after,
+    ([confidence, id]) => Number.isFinite(confidence) && isIndex(id),
+  );
+  const after = place && { confidence: place[0], documentId: place[1] };
+  const rows = await pageReviewQueue(reader.services.database.session, selection, after, request.first + 1);
+  const page = toPage(
+    'queue',
+    rows,
+    request,
+    (row) => [row.confidence, row.documentId],
+    () => reader.count(selection),
+  );
+  return fillPage(page, (row) => row.documentId);
+};
+
+const bySuspicion: Lister = async (reader, filter, request) => {
+  const { live, fitting, telemetry } = reader.services;
+  const { revision, suggestions } = await live
+    .of(reader.classifier)
+    .suspects.read(reader.classifier, fitting, telemetry.error);
+  // A document that was relabelled after the cross-validation has been dealt with.
+  const members = (await reader.members(inRole(filter, 'TRAINING'))).filter((member) => member.revision <= revision);
+  const eligible = new Set(members.map(({ id }) => id));
+  return pageOfRanking(
+    'suspects',
+    [...suggestions.keys()].filter((id) => eligible.has(id)),
+    request,
+  );
+};
+
+const LISTERS: Record<DocumentOrder, Lister> = {
+  NEWEST: byArrival(true),
+  OLDEST: byArrival(false),
+  RELEVANCE: byRelevance,
+  LEAST_CONFIDENT: leastConfident,
+  SUSPECT_LABEL: bySuspicion,
+};
+
+export async function listDocuments(
+  reader: Reader,
+  filter: DocumentFilter | null | undefined,
+  order: DocumentOrder | null | undefined,
+  request: PageRequest,
+): Promise<Page<StoredDocument>> {
+  const resolved = await reader.resolve(filter ?? {});
+  const ids = await LISTERS[order ?? (resolved.searchTerms ? 'RELEVANCE' : 'NEWEST')](reader, resolved, request);
+  return fillPage(ids, (id) => reader.document(id));
+}
+
+/** A slice that splits no surrogate pair. */
+export function sliceWhole(text: string, start: number, end: number): string {
+  const splitsPair = (at: number): boolean => at > 0 && (text.charCodeAt(at) & 0xfc00) === 0xdc00;
+  return text.slice(Math.max(0, splitsPair(start) ? start + 1 : start), Math.max(0, splitsPair(end) ? end - 1 : end));
+}

@@ -1,0 +1,112 @@
+import { type ScoredTerm, selectBayesFeatures } from '../../engine/bayes/features.ts';
+import type { Method } from '../../engine/decision.ts';
+import type { Category } from '../../engine/hierarchy.ts';
+import { asBackground, type Background, Profile, without } from '../../engine/statistics/profile.ts';
+import { type KeywordQuery, type Ranking, rankKeywords } from '../../engine/statistics/rankings.ts';
+import { selectFeatureWords } from '../../engine/tree/feature-words.ts';
+import { refuse } from '../../ingest/document-rules.ts';
+import type { Term } from '../../store/terms.ts';
+import type { LiveCounts } from '../live/counts.ts';
+import type { DocumentFilter } from './filter.ts';
+import { fillPage, type Page, type PageRequest, pageOfRanking } from './pages.ts';
+import { profileOf, readCounts, wholeOf } from './profiles.ts';
+import type { Reader } from './reader.ts';
+import { holding } from './terms.ts';
+
+export interface Keyword {
+  term: Term;
+  score: number;
+  documentFrequency: number;
+  termFrequency: number;
+  otherDocumentFrequency: number;
+}
+
+export interface KeywordRequest {
+  by: Ranking;
+  first: number;
+  filter?: DocumentFilter | null;
+  against?: DocumentFilter | null;
+}
+
+function toKeyword(
+  { counts, termText }: LiveCounts,
+  described: Profile,
+  others: Background,
+  { term, score }: ScoredTerm,
+): Keyword {
+  return {
+    term: { id: term, text: termText[term], documentFrequency: counts.documentFrequency(term) },
+    score,
+    documentFrequency: described.documents[term],
+    termFrequency: described.occurrences[term],
+    otherDocumentFrequency: others.documentFrequency(term),
+  };
+}
+
+const rank = (live: LiveCounts, described: Profile, others: Background, query: KeywordQuery): Keyword[] =>
+  rankKeywords(described, others, live.termText, query).map((scored) => toKeyword(live, described, others, scored));
+
+export function categoryKeywords(reader: Reader, category: Category, request: KeywordRequest): Promise<Keyword[]> {
+  const { by, first, filter, against } = request;
+  const { categories, settings } = reader.classifier;
+  const family = categories.family(category.id);
+  const query = { by, first, alpha: settings.alpha };
+  const selecting = Promise.all([reader.counted(filter), against && reader.counted(against, 'against')]);
+
+  return reader.inTurn(selecting, async ([selection, rivals]) => {
+    const live = await readCounts(reader);
+    const isStored = !filter && family.length === 1;
+    if (isStored && !rivals) {
+      return live.derive(['keywords', category.id, query], () => {
+        const described = Profile.ofCategory(live.counts, category.id);
+        return rank(live, described, without(live.counts, described), query);
+      });
+    }
+    const described = isStored
+      ? Profile.ofCategory(live.counts, category.id)
+      : (await profileOf(reader, selection, family)).profile;
+    if (!rivals)
+      return rank(live, described, without(await wholeOf(reader, selection, Boolean(filter)), described), query);
+    const namesOthers = rivals.labelledIn || rivals.predictedIn;
+    return rank(
+      live,
+      described,
+      asBackground((await profileOf(reader, rivals, namesOthers ? undefined : family)).profile),
+      query,
+    );
+  });
+}
+
+export function relatedTerms(
+  reader: Reader,
+  term: Term,
+  filter: DocumentFilter | null | undefined,
+  first: number,
+): Promise<Keyword[]> {
+  const selecting = reader.counted(filter).then(async (selection) => {
+    // Asked for before the turn, so that all the terms of a request share one statement.
+    await reader.members(holding(selection, term));
+    return selection;
+  });
+  return reader.inTurn(selecting, async (selection) => {
+    const { profile } = await profileOf(reader, holding(selection, term));
+    const others = without(await wholeOf(reader, selection, Boolean(filter)), profile);
+    return rank(await readCounts(reader), profile, others, { by: 'LOG_ODDS', first, alpha: 0, except: term.id });
+  });
+}
+
+export function categoryFeatures(
+  reader: Reader,
+  { id }: Category,
+  method: Method,
+  request: PageRequest,
+): Promise<Page<Keyword>> {
+  if (method === 'LINEAR')
+    refuse('LINEAR reads characters and selects no words. Ask for keywords, or for another method.', ['method']);
+  const select = method === 'TREE' ? selectFeatureWords : selectBayesFeatures;
+  return reader.inTurn(readCounts(reader), (live) => {
+    const page = pageOfRanking('features', select(live.counts, live.termText, reader.classifier.settings, id), request);
+    const described = Profile.ofCategory(live.counts, id);
+    return fillPage(page, (scored) => toKeyword(live, described, without(live.counts, described), scored));
+  });
+}

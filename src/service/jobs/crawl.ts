@@ -1,0 +1,141 @@
+import { Profile } from '../../engine/statistics/profile.ts';
+import { rankKeywords } from '../../engine/statistics/rankings.ts';
+import { charactersOf } from '../../engine/text/normalise.ts';
+import type { CrawlCheckpoint, CrawledArticle, CrawlInput, CrawlReport } from '../../ingest/crawl/crawler.ts';
+import type { IngestedDocument } from '../../ingest/document.ts';
+import { checkLabels, MAX_LENGTHS, refuse } from '../../ingest/document-rules.ts';
+import type { Session } from '../../store/database.ts';
+import { findCrawled } from '../../store/documents.ts';
+import { findJobResults, listJobs, replaceJobResult, saveCheckpoint } from '../../store/jobs.ts';
+import { findTerms } from '../../store/terms.ts';
+import { classifyTexts, requireTrained, storeClassified } from '../classify/classify.ts';
+import type { Classifier } from '../registry.ts';
+import type { Services } from '../services.ts';
+import { fromIngested, hasContent, type TextInput, toIncoming } from '../write/incoming.ts';
+import { checkLabelCount } from '../write/labels.ts';
+import { storeDocuments } from '../write/stage.ts';
+import type { JobHandler } from './job-runner.ts';
+import { enqueue, type Job } from './jobs.ts';
+
+export interface CrawlRequest extends CrawlInput {
+  labels?: readonly string[] | null;
+}
+
+/** `expansions` are the queries that were made from the words of documents. */
+type StoredReport = CrawlReport & { expansions: string[] };
+
+// The crawler brings an HTTP client with it, which most processes never need.
+const loadCrawler = (): Promise<typeof import('../../ingest/crawl/crawler.ts')> =>
+  import('../../ingest/crawl/crawler.ts');
+
+export async function startCrawl(services: Services, name: string, input: CrawlRequest): Promise<Job> {
+  if (/\\u0000|\\ud[89a-f]/.test(JSON.stringify(input)))
+    refuse('The input cannot hold NUL or half of a surrogate pair.', ['input']);
+  (await loadCrawler()).checkCrawlInput(input, services.config.crawlAllow);
+  const classifier = await services.registry.fresh(name);
+  const labels = input.labels && checkLabels(input.labels, ['input', 'labels']);
+  if (!labels) requireTrained(classifier);
+  else checkLabelCount(classifier, labels, ['input', 'labels']);
+  return enqueue(services, classifier, 'CRAWL', { ...input, labels });
+}
+
+/** Returns how many were new. A document that someone has labelled is left as it is. */
+async function storeArticles(
+  services: Services,
+  classifier: Classifier,
+  articles: readonly CrawledArticle[],
+  labels: CrawlRequest['labels'],
+): Promise<number> {
+  const texts = articles
+    .map(
+      ({ document, fingerprint }): TextInput => ({
+        ...fromIngested(document),
+        fingerprint,
+        labels: labels ?? undefined,
+      }),
+    )
+    .filter(
+      (text) =>
+        hasContent(text) &&
+        charactersOf(text) <= services.config.maxDocumentCharacters &&
+        (text.url?.length ?? 0) <= MAX_LENGTHS.url,
+    );
+  if (labels) {
+    const { result } = await storeDocuments(services, classifier, texts.map(toIncoming), { keepLabelled: true });
+    return result.effects.filter((effect) => effect !== 'unchanged').length;
+  }
+  const results = await classifyTexts(services, classifier, texts, { method: 'LINEAR' }, false);
+  return texts.length - (await storeClassified(services, classifier, results)).length;
+}
+
+/** What marks these documents out from the training documents. */
+async function keywordsOf(
+  services: Services,
+  classifier: Classifier,
+  documents: readonly IngestedDocument[],
+  first: number,
+): Promise<string[]> {
+  const { words, bags } = await services.segmenting.count(await services.registry.dictionary(classifier), documents);
+  const { counts, termIds } = (await services.live.of(classifier).counts.get(classifier)).value;
+  const profile = new Profile(words.length);
+  for (const bag of bags) profile.add(bag);
+  // A labelled crawl has learned these very documents, so they are taken out again.
+  const others = {
+    documentCount: Math.max(0, counts.documentCount - bags.length),
+    documentFrequency: (at: number): number =>
+      Math.max(0, counts.documentFrequency(termIds.get(words[at]) ?? counts.termLimit) - profile.documents[at]),
+  };
+  return rankKeywords(profile, others, words, { by: 'LOG_ODDS', first, alpha: 0 }).map(({ term }) => words[term]);
+}
+
+export const runCrawl: JobHandler<CrawlRequest> = async (
+  services,
+  { job, input, signal, report },
+): Promise<StoredReport> => {
+  const { config, database, registry, extractor } = services;
+  const classifier = await registry.refresh(job.classifierId);
+  const result = await (await loadCrawler()).crawl(
+    input,
+    {
+      extractor,
+      signal,
+      allowedHosts: config.crawlAllow,
+      delayMs: config.crawlDelayMs,
+      concurrency: config.crawlConcurrency,
+      timeoutMs: config.crawlTimeoutMs,
+      maxPageBytes: config.crawlMaxPageBytes,
+      earlier: await findCrawled(database.session, classifier.id),
+      store: (articles) => storeArticles(services, classifier, articles, input.labels),
+      keywords: (documents, count) => keywordsOf(services, classifier, documents, count),
+      checkpoint: (state, progress) => {
+        report(progress);
+        return saveCheckpoint(database.session, job, state);
+      },
+    },
+    (job.checkpoint as CrawlCheckpoint | null) ?? undefined,
+  );
+  return { ...result, expansions: result.queries.filter((query) => !input.search?.queries.includes(query)) };
+};
+
+/** Drops from finished crawls' reports the expanded queries whose words came only from forgotten documents. */
+export async function scrubCrawlReports(session: Session, classifierId: number): Promise<void> {
+  const jobs = await listJobs(session, classifierId, 'CRAWL');
+  for (const { id, result } of jobs.length > 0
+    ? await findJobResults(
+        session,
+        jobs.map((job) => job.id),
+      )
+    : []) {
+    const report = result as StoredReport | null;
+    if (!report?.expansions.length) continue;
+    const held = new Set(
+      (await findTerms(session, classifierId, { texts: report.expansions })).map(({ text }) => text),
+    );
+    const isKept = (query: string): boolean => !report.expansions.includes(query) || held.has(query);
+    await replaceJobResult(session, id, {
+      ...report,
+      queries: report.queries.filter(isKept),
+      expansions: report.expansions.filter(isKept),
+    });
+  }
+}

@@ -1,0 +1,108 @@
+import pLimit from 'p-limit';
+import type { Database } from '../../store/database.ts';
+import type { DocumentVersion } from '../../store/document-rows.ts';
+import { versionsAdded, versionsRemoved } from '../../store/history.ts';
+import { scanTerms } from '../../store/terms.ts';
+import type { Delta } from '../../store/write/write.ts';
+import { type Classifier, isNewer, type Registry } from '../registry.ts';
+
+/** Something held in memory, which reflects the writes up to `revision`. */
+export interface Live<T> {
+  value: T;
+  revision: number;
+  /** Knows every category that `value` may name. */
+  classifier: Classifier;
+}
+
+/** How one kind of thing is loaded and kept current. */
+export interface Subject<T> {
+  /** Whether each refit replaces it. */
+  isFitted: boolean;
+  /** Null if a settle replaced what was being read. */
+  load(database: Database, classifier: Classifier): Promise<Live<T> | null>;
+  /** Absent for what changes only by a settle. */
+  replay?(value: T, delta: Delta): Promise<void>;
+  bytes(value: T): number;
+}
+
+async function collect<T>(pages: AsyncIterable<T[]>): Promise<T[]> {
+  const all: T[][] = [];
+  for await (const page of pages) all.push(page);
+  return all.flat();
+}
+
+/** Keeps one thing in memory up with a classifier: by replaying the change log, or by loading it again. */
+export class Follower<T> {
+  /** Goes on answering while its replacement loads. */
+  current: Live<T> | undefined;
+  readonly #subject: Subject<T>;
+  readonly #database: Database;
+  readonly #registry: Registry;
+  readonly #turn = pLimit(1);
+
+  constructor(subject: Subject<T>, database: Database, registry: Registry) {
+    this.#subject = subject;
+    this.#database = database;
+    this.#registry = registry;
+  }
+
+  get bytes(): number {
+    return this.current ? this.#subject.bytes(this.current.value) : 0;
+  }
+
+  get isBusy(): boolean {
+    return this.#turn.activeCount + this.#turn.pendingCount > 0;
+  }
+
+  /** What is in memory, without waiting for writes under way. Loads it on first use. */
+  get(classifier: Classifier): Live<T> | Promise<Live<T>> {
+    return this.current ?? this.reach(classifier);
+  }
+
+  /** Waits until `target` is reflected. `delta` is the write that led there, if this process made it. */
+  reach(target: Classifier, delta?: Delta): Live<T> | Promise<Live<T>> {
+    const { current } = this;
+    if (current && current.revision >= target.revision && !isNewer(target, current.classifier)) return current;
+    return this.#turn(async () => {
+      let live = await this.#advance(target, delta);
+      while (!live) live = await this.#advance(await this.#registry.refresh(target.id));
+      this.current = live;
+      return live;
+    });
+  }
+
+  async #advance(target: Classifier, own?: Delta): Promise<Live<T> | null> {
+    const { isFitted, load, replay } = this.#subject;
+    let live: Live<T> | null | undefined = this.current;
+    const isRefitted = isFitted && target.fittedRevision > (live?.classifier.fittedRevision ?? 0);
+    if (!live || isRefitted || (replay && live.revision < target.settledRevision))
+      live = await load(this.#database, target);
+    if (!live || live.revision > target.revision) return live;
+    if (live.revision === target.revision)
+      return isNewer(target, live.classifier) ? { ...live, classifier: target } : live;
+
+    if (replay) {
+      const delta = own?.from === live.revision ? own : await this.#readDelta(live, target);
+      if (!delta) return null;
+      live.classifier = target;
+      await replay(live.value, delta).catch((error) => {
+        this.current = undefined;
+        throw error;
+      });
+    }
+    return { value: live.value, revision: target.revision, classifier: target };
+  }
+
+  /** Null if a settle has pruned part of the log. */
+  async #readDelta({ revision: from, classifier: known }: Live<T>, classifier: Classifier): Promise<Delta | null> {
+    const { session } = this.#database;
+    const { id, revision, trainingRevision, nextTermId } = classifier;
+    const read = async (versions: typeof versionsRemoved): Promise<DocumentVersion[]> =>
+      trainingRevision > from ? collect(versions(session, id, from, revision)) : [];
+    const added = await read(versionsAdded);
+    const removed = await read(versionsRemoved);
+    const newTerms = this.#subject.isFitted ? [] : await collect(scanTerms(session, id, known.nextTermId, nextTermId));
+    const { settledRevision } = await this.#registry.refresh(id);
+    return settledRevision > from ? null : { from, classifier, added, removed, newTerms };
+  }
+}

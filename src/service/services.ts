@@ -1,0 +1,24 @@
+import type { Config } from '../config.ts';
+import type { Extractor } from '../ingest/html/extractor.ts';
+import type { Database } from '../store/database.ts';
+import type { JobQueue } from '../store/job-queue.ts';
+import type { LiveModels } from './live/live-models.ts';
+import type { Registry } from './registry.ts';
+import type { Telemetry } from './telemetry.ts';
+import type { Fitting } from './threads/fitting.ts';
+import type { Segmenting } from './threads/segmenting.ts';
+import type { Writer } from './write/writer.ts';
+
+/** What the use cases are given. */
+export interface Services {
+  readonly config: Config;
+  readonly telemetry: Telemetry;
+  readonly database: Database;
+  readonly queue: JobQueue;
+  readonly registry: Registry;
+  readonly live: LiveModels;
+  readonly writer: Writer;
+  readonly segmenting: Segmenting;
+  readonly fitting: Fitting;
+  readonly extractor: Extractor;
+}

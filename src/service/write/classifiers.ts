@@ -1,0 +1,78 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import type { InputPath } from '../../engine/errors.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../engine/settings.ts';
+import { checkName, refuse } from '../../ingest/document-rules.ts';
+import { insertClassifier, removeClassifier } from '../../store/classifiers.ts';
+import { countDocuments } from '../../store/documents.ts';
+import type { Classifier } from '../registry.ts';
+import type { Services } from '../services.ts';
+
+export type SettingsInput = { [Name in keyof Settings]?: Settings[Name] | null };
+
+const share = z.number().min(0).max(1);
+const positive = z.int32().min(1);
+const settingsSchema = z.object({
+  multiLabel: z.boolean(),
+  minConfidence: share,
+  theta: z.number().min(0).nullable(),
+  alpha: share,
+  cfThreshold: z.number().min(0),
+  featureLimit: positive.nullable(),
+  minTermDocuments: positive,
+  minCooccurrence: positive,
+  minLeafDocuments: positive,
+  asPublished: z.boolean(),
+}) satisfies z.ZodType<Settings>;
+
+/** Null restores a default. `path` is blamed in place of the setting's own. */
+export function mergeSettings(current: Settings, changes: SettingsInput, path?: InputPath): Settings {
+  const given = Object.entries(changes).map(([name, value]) => [
+    name,
+    value ?? DEFAULT_SETTINGS[name as keyof Settings],
+  ]);
+  const { data, error } = settingsSchema.safeParse({ ...current, ...Object.fromEntries(given) });
+  if (data) return data;
+  const name = String(error.issues[0].path[0]);
+  refuse(`${name}: ${error.issues[0].message}.`, path ?? ['settings', name]);
+}
+
+export async function createClassifier(
+  { database, registry }: Services,
+  name: string,
+  changes: SettingsInput,
+): Promise<Classifier> {
+  const created = await insertClassifier(
+    database.session,
+    checkName(name, ['name']),
+    mergeSettings(DEFAULT_SETTINGS, changes),
+  );
+  if (!created) refuse(`There is a classifier named "${name}" already. Choose another name.`, ['name']);
+  return registry.observe(created);
+}
+
+export async function configureClassifier(
+  { writer }: Services,
+  target: Classifier,
+  changes: SettingsInput,
+): Promise<Classifier> {
+  const { classifier } = await writer.run(target, async (write) => {
+    const { id, settings: current } = write.before;
+    const settings = mergeSettings(current, changes);
+    if (current.multiLabel && !settings.multiLabel) {
+      const [several] = await countDocuments(write.session, [{ classifierId: id, hasSeveralLabels: true }]);
+      if (several > 0)
+        refuse(`${several} documents have several labels. Relabel or forget them first.`, ['settings', 'multiLabel']);
+    }
+    if (!isDeepStrictEqual(settings, current)) write.configure(settings);
+  });
+  return classifier;
+}
+
+export async function deleteClassifier({ database, registry }: Services, name: string): Promise<boolean> {
+  const classifier = await registry.find({ name: checkName(name, ['name']) });
+  if (!classifier) return false;
+  const isDeleted = await removeClassifier(database, classifier.id);
+  registry.drop(classifier.id);
+  return isDeleted;
+}

@@ -1,0 +1,83 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import { UserError } from '../../engine/errors.ts';
+import { lockClassifier } from '../../store/classifiers.ts';
+import type { Database } from '../../store/database.ts';
+import { type Delta, Write } from '../../store/write/write.ts';
+import type { LiveModels } from '../live/live-models.ts';
+import { type Classifier, classifierGone, type Registry } from '../registry.ts';
+
+/** What a write returned, and the classifier as it left it. */
+export interface Written<T> {
+  result: T;
+  classifier: Classifier;
+}
+
+/** Runs each classifier's writes in order of arrival, and acknowledges one only once this process's models reflect it. */
+export class Writer {
+  readonly #database: Database;
+  readonly #registry: Registry;
+  readonly #live: LiveModels;
+  readonly #maxQueued: number;
+  // Waiting here rather than on the row lock leaves the pool's connections to readers.
+  readonly #queues = new Map<number, { turn: LimitFunction; size: number }>();
+
+  constructor(database: Database, registry: Registry, live: LiveModels, maxQueued: number) {
+    this.#database = database;
+    this.#registry = registry;
+    this.#live = live;
+    this.#maxQueued = maxQueued;
+  }
+
+  get queued(): number {
+    return [...this.#queues.values()].reduce((sum, { size }) => sum + size, 0);
+  }
+
+  isWriting(id: number): boolean {
+    return this.#queues.has(id);
+  }
+
+  /** `prepare` starts at once, outside the transaction, and so overlaps the writes ahead of this one. */
+  async run<T, Prepared = undefined>(
+    target: Classifier,
+    work: (write: Write, prepared: Prepared) => Promise<T>,
+    prepare?: () => Promise<Prepared>,
+  ): Promise<Written<T>> {
+    if (this.queued >= this.#maxQueued) {
+      throw new UserError(
+        'OVERLOADED',
+        `${this.#maxQueued} writes are waiting already. Send fewer, larger batches, or try again shortly.`,
+      );
+    }
+    const queue = this.#queues.get(target.id) ?? { turn: pLimit(1), size: 0 };
+    this.#queues.set(target.id, queue);
+    queue.size++;
+    try {
+      const preparing = prepare?.();
+      // Its failure is met in turn, below.
+      preparing?.catch(() => {});
+      const { result, classifier, following } = await queue.turn(async () => {
+        const prepared = (await preparing) as Prepared;
+        const { result, delta } = await this.#commit(target, (write) => work(write, prepared));
+        const following = this.#live.follow(delta.classifier, delta);
+        this.#registry.observe(delta.classifier);
+        return { result, classifier: delta.classifier, following };
+      });
+      await following;
+      return { result, classifier };
+    } finally {
+      if (--queue.size === 0) this.#queues.delete(target.id);
+    }
+  }
+
+  #commit<T>(target: Classifier, work: (write: Write) => Promise<T>): Promise<{ result: T; delta: Delta }> {
+    return this.#database.transaction(async (session) => {
+      const locked = await lockClassifier(session, target.id, this.#registry.observe(target));
+      if (!locked) {
+        this.#registry.drop(target.id);
+        throw classifierGone();
+      }
+      const write = new Write(session, locked);
+      return { result: await work(write), delta: await write.finish() };
+    });
+  }
+}
