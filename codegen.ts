@@ -1,0 +1,29 @@
+import type { CodegenConfig } from '@graphql-codegen/cli';
+
+const parents = [
+  ...['Category', 'Classification', 'Context', 'Document', 'Evidence', 'Keyword', 'Prediction', 'Score', 'Term'],
+  ...['TermStatistic', 'Tree', 'TreeNode', 'TreeStep', 'WordString', 'CategoryCount', 'Classifier', 'CorpusStatistics'],
+  ...['Job', 'Evaluation', 'MethodScore', 'Mistake', 'Node'],
+  ...['Document', 'Keyword', 'Term', 'TreeNode', 'WordString'].flatMap((item) => [`${item}Connection`, `${item}Edge`]),
+];
+
+const config: CodegenConfig = {
+  schema: 'src/schema/*.graphql',
+  generates: {
+    'src/resolvers/generated/types.ts': {
+      plugins: ['typescript', 'typescript-resolvers'],
+      config: {
+        useTypeImports: true,
+        enumsAsTypes: true,
+        immutableTypes: true,
+        avoidOptionals: { defaultValue: true },
+        disableDescriptions: true,
+        contextType: '../context.ts#RequestContext',
+        scalars: { DateTime: 'Date', JSON: 'unknown', SafeInt: 'number' },
+        mappers: Object.fromEntries(parents.map((type) => [type, `../parents.ts#${type}Parent`])),
+      },
+    },
+  },
+};
+
+export default config;

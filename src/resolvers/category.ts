@@ -1,0 +1,44 @@
+import { checkName } from '../ingest/document-rules.ts';
+import { categoryDocumentCount, categoryStatistics, categoryTrend } from '../service/explore/categories.ts';
+import { categoryFeatures, categoryKeywords } from '../service/explore/keywords.ts';
+import { mergeCategories, updateCategory } from '../service/write/categories.ts';
+import { connection, ownPage } from './connection.ts';
+import { charge, readerOf } from './context.ts';
+import type { Resolvers } from './generated/types.ts';
+import { toGlobalId } from './global-id.ts';
+import { categoryOf, own, ownAll, ownIfAny } from './parents.ts';
+
+export const categoryResolvers: Resolvers = {
+  Mutation: {
+    async updateCategory(_, { classifier: classifierName, name, ...change }, context) {
+      const { result, classifier } = await updateCategory(context.services, classifierName, name, change);
+      return own(readerOf(context, classifier), result);
+    },
+    mergeCategories: (_, { classifier, from, into }, { services }) => mergeCategories(services, classifier, from, into),
+  },
+  Classifier: {
+    categories: (reader) => ownAll(reader, reader.classifier.categories.all),
+    category: (reader, { name }) => ownIfAny(reader, reader.classifier.categories.named(checkName(name, ['name']))),
+  },
+  Category: {
+    id: ({ reader, id }) => toGlobalId('Category', reader.classifier.id, id),
+    parent: ({ reader, parentId }) => categoryOf(reader, parentId),
+    children({ reader, id }, _, context) {
+      const children = reader.classifier.categories.children(id);
+      charge(context, 10 * children.length);
+      return ownAll(reader, children);
+    },
+    documentCount: (category, { filter }) => categoryDocumentCount(category.reader, category, filter),
+    statistics: (category) => categoryStatistics(category.reader, category),
+    keywords: async (category, request) =>
+      ownAll(category.reader, await categoryKeywords(category.reader, category, request)),
+    features: async (category, { method, ...page }) =>
+      ownPage(category.reader, await categoryFeatures(category.reader, category, method, page)),
+    trend: (category, { interval, filter }) => categoryTrend(category.reader, category, interval, filter),
+  },
+  CorpusStatistics: {
+    meanRepetition: ({ tokens, distinctTerms }) => (distinctTerms > 0 ? tokens / distinctTerms : null),
+  },
+  Keyword: { term: ({ reader, term }) => own(reader, term) },
+  KeywordConnection: connection,
+};

@@ -1,0 +1,32 @@
+import { classify } from '../service/classify/classify.ts';
+import { readerOf, requireScope } from './context.ts';
+import type { Resolvers } from './generated/types.ts';
+import { type CategoryParent, categoryOf, ownAll } from './parents.ts';
+
+export const classificationResolvers: Resolvers = {
+  Mutation: {
+    async classify(_, { classifier, documents, ...options }, context) {
+      if (options.store) requireScope(context.scope, 'write');
+      const answers = await classify(context.services, classifier, documents, options);
+      if (answers.length === 0) return [];
+      const reader = readerOf(context, answers[0].judgement.classifier);
+      return answers.map((answer) => ({ answer, reader }));
+    },
+  },
+  Classification: {
+    key: ({ answer }) => answer.key,
+    outcome: ({ answer }) => answer.decision.outcome,
+    category: ({ answer, reader }) => categoryOf(reader, answer.decision.accepted[0]),
+    categories: ({ answer, reader }) => answer.decision.accepted.flatMap((id) => categoryOf(reader, id) ?? []),
+    confidence: ({ answer }) => answer.decision.confidence,
+    scores: ({ answer, reader }, { first }) => ownAll(reader, answer.scores.slice(0, first)),
+    evidence: async ({ answer, reader }, { first }) => answer.evidence(await reader.tokens(answer.content), first),
+    path({ answer: { verdict, judgement }, reader }) {
+      const { tree } = judgement;
+      return tree && verdict.path ? verdict.path.map((step) => ({ ...step, reader, tree })) : null;
+    },
+    alreadyStored: ({ answer }) => answer.alreadyStored,
+    revision: ({ answer }) => answer.judgement.revision,
+  },
+  Score: { category: ({ reader, category }) => categoryOf(reader, category) as CategoryParent },
+};

@@ -1,0 +1,28 @@
+import type { Page } from '../service/explore/pages.ts';
+import type { Reader } from '../service/explore/reader.ts';
+
+export type Connection<T> = Page<T>;
+
+export interface Edge<T> {
+  cursor: string;
+  node: T;
+}
+
+export const ownPage = <T extends object>(reader: Reader, page: Page<T>): Page<T & { reader: Reader }> => ({
+  ...page,
+  items: page.items.map((item) => ({ ...item, reader })),
+});
+
+/** The resolvers of every Relay connection. */
+export const connection = {
+  nodes: <T>({ items }: Page<T>): readonly T[] => items,
+  edges: <T>({ items, cursorAt }: Page<T>): Edge<T>[] =>
+    items.map((node, index) => ({ node, cursor: cursorAt(index) })),
+  totalCount: (page: Page<unknown>): number | Promise<number> => page.total(),
+  pageInfo: ({ items, cursorAt, hasNext, hasPrevious }: Page<unknown>) => ({
+    hasNextPage: hasNext,
+    hasPreviousPage: hasPrevious,
+    startCursor: items.length > 0 ? cursorAt(0) : null,
+    endCursor: items.length > 0 ? cursorAt(items.length - 1) : null,
+  }),
+};

@@ -1,0 +1,57 @@
+import { compareText } from '../engine/text/normalise.ts';
+import { checkExact } from '../ingest/document-rules.ts';
+import { listDocuments, sliceWhole } from '../service/explore/documents.ts';
+import { forget, label, learn } from '../service/write/learning.ts';
+import { connection, ownPage } from './connection.ts';
+import { charge, readerOf } from './context.ts';
+import type { Resolvers } from './generated/types.ts';
+import { toGlobalId } from './global-id.ts';
+import { categoryOf, ownIfAny } from './parents.ts';
+
+const CHARACTERS_A_COST = 50;
+const MAX_EXCERPT = 1000;
+
+export const documentResolvers: Resolvers = {
+  Mutation: {
+    learn: (_, { classifier, documents, labelSeparator }, { services }) =>
+      learn(services, classifier, documents, labelSeparator),
+    label: (_, { classifier, keys, labels }, { services }) => label(services, classifier, keys, labels),
+    forget: (_, { classifier, keys, filter }, { services }) => forget(services, classifier, keys, filter),
+  },
+  Classifier: {
+    document: async (reader, { key }) => ownIfAny(reader, await reader.documentByKey(checkExact('key', key, ['key']))),
+    documents: async (reader, { filter, orderBy, ...page }) =>
+      ownPage(reader, await listDocuments(reader, filter, orderBy, page)),
+  },
+  Document: {
+    id: ({ reader, id }) => toGlobalId('Document', reader.classifier.id, id),
+    text({ text }, _, context) {
+      charge(context, Math.floor(text.length / CHARACTERS_A_COST));
+      return text;
+    },
+    excerpt: ({ text }, { length }) => sliceWhole(text.trimStart(), 0, Math.min(length, MAX_EXCERPT)),
+    metadata: ({ metadata }) => metadata && JSON.parse(metadata),
+    async labels({ reader, categories }) {
+      const knowing = await reader.knowing(categories);
+      return categories
+        .flatMap((id) => categoryOf(knowing, id) ?? [])
+        .sort((left, right) => compareText(left.name, right.name));
+    },
+    async classification(document, { method }, context) {
+      const answer = await document.reader.classification(document, method);
+      return {
+        answer,
+        reader: document.reader.memo(['judged', method], () => readerOf(context, answer.judgement.classifier)),
+      };
+    },
+    prediction: async ({ reader, id, role }) =>
+      role === 'UNLABELLED' ? ownIfAny(reader, await reader.prediction(id)) : null,
+    suggestion: ({ reader, id }) =>
+      categoryOf(reader, reader.services.live.of(reader.classifier).suspects.current?.suggestions.get(id)),
+  },
+  Prediction: {
+    category: async ({ reader, categoryId }) =>
+      categoryId === null ? null : categoryOf(await reader.knowing([categoryId]), categoryId),
+  },
+  DocumentConnection: connection,
+};

@@ -1,0 +1,1575 @@
+import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
+import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, NodeParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
+import type { RequestContext } from '../context.ts';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  DateTime: { input: Date; output: Date; }
+  JSON: { input: unknown; output: unknown; }
+  SafeInt: { input: number; output: number; }
+};
+
+export type Category = Node & {
+  readonly __typename?: 'Category';
+  readonly children: ReadonlyArray<Category>;
+  readonly documentCount: Scalars['Int']['output'];
+  readonly features: KeywordConnection;
+  readonly id: Scalars['ID']['output'];
+  readonly keywords: ReadonlyArray<Keyword>;
+  readonly name: Scalars['String']['output'];
+  readonly parent?: Maybe<Category>;
+  readonly statistics: CorpusStatistics;
+  readonly trend: ReadonlyArray<TrendPoint>;
+  readonly wordStrings: WordStringConnection;
+};
+
+
+export type CategoryDocumentCountArgs = {
+  filter?: InputMaybe<DocumentFilter>;
+};
+
+
+export type CategoryFeaturesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  method: Method;
+};
+
+
+export type CategoryKeywordsArgs = {
+  against?: InputMaybe<DocumentFilter>;
+  by: Ranking;
+  filter?: InputMaybe<DocumentFilter>;
+  first: Scalars['Int']['input'];
+};
+
+
+export type CategoryTrendArgs = {
+  filter?: InputMaybe<DocumentFilter>;
+  interval: Interval;
+};
+
+
+export type CategoryWordStringsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+export type CategoryCount = {
+  readonly __typename?: 'CategoryCount';
+  readonly category: Category;
+  readonly documentCount: Scalars['Int']['output'];
+};
+
+export type CategoryScore = {
+  readonly __typename?: 'CategoryScore';
+  readonly category: Scalars['String']['output'];
+  readonly f1?: Maybe<Scalars['Float']['output']>;
+  readonly precision?: Maybe<Scalars['Float']['output']>;
+  readonly recall?: Maybe<Scalars['Float']['output']>;
+  readonly support: Scalars['Int']['output'];
+};
+
+export type Change = {
+  readonly __typename?: 'Change';
+  readonly added: Scalars['Int']['output'];
+  readonly keys: ReadonlyArray<Scalars['ID']['output']>;
+  readonly removed: Scalars['Int']['output'];
+  readonly revision: Scalars['Int']['output'];
+  readonly unchanged: Scalars['Int']['output'];
+  readonly updated: Scalars['Int']['output'];
+};
+
+export type Classification = {
+  readonly __typename?: 'Classification';
+  readonly alreadyStored: Scalars['Boolean']['output'];
+  readonly categories: ReadonlyArray<Category>;
+  readonly category?: Maybe<Category>;
+  readonly confidence: Scalars['Float']['output'];
+  readonly evidence: ReadonlyArray<Evidence>;
+  readonly key: Scalars['ID']['output'];
+  readonly outcome: Outcome;
+  readonly path?: Maybe<ReadonlyArray<TreeStep>>;
+  readonly revision: Scalars['Int']['output'];
+  readonly scores: ReadonlyArray<Score>;
+};
+
+
+export type ClassificationEvidenceArgs = {
+  first: Scalars['Int']['input'];
+};
+
+
+export type ClassificationScoresArgs = {
+  first: Scalars['Int']['input'];
+};
+
+export type Classifier = Node & {
+  readonly __typename?: 'Classifier';
+  readonly categories: ReadonlyArray<Category>;
+  readonly category?: Maybe<Category>;
+  readonly dictionary: Dictionary;
+  readonly document?: Maybe<Document>;
+  readonly documentCount: Scalars['Int']['output'];
+  readonly documents: DocumentConnection;
+  readonly id: Scalars['ID']['output'];
+  readonly jobs: ReadonlyArray<Job>;
+  readonly name: Scalars['String']['output'];
+  readonly revision: Scalars['Int']['output'];
+  readonly segment: ReadonlyArray<Scalars['String']['output']>;
+  readonly settings: Settings;
+  readonly settledRevision: Scalars['Int']['output'];
+  readonly term?: Maybe<Term>;
+  readonly termCount: Scalars['Int']['output'];
+  readonly terms: TermConnection;
+  readonly tree?: Maybe<Tree>;
+};
+
+
+export type ClassifierCategoryArgs = {
+  name: Scalars['String']['input'];
+};
+
+
+export type ClassifierDocumentArgs = {
+  key: Scalars['ID']['input'];
+};
+
+
+export type ClassifierDocumentsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<DocumentFilter>;
+  first: Scalars['Int']['input'];
+  orderBy?: InputMaybe<DocumentOrder>;
+};
+
+
+export type ClassifierJobsArgs = {
+  first: Scalars['Int']['input'];
+  kind?: InputMaybe<JobKind>;
+};
+
+
+export type ClassifierSegmentArgs = {
+  text: Scalars['String']['input'];
+};
+
+
+export type ClassifierTermArgs = {
+  text: Scalars['String']['input'];
+};
+
+
+export type ClassifierTermsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  prefix?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type Confusion = {
+  readonly __typename?: 'Confusion';
+  readonly count: Scalars['Int']['output'];
+  readonly expected: Scalars['String']['output'];
+  readonly predicted?: Maybe<Scalars['String']['output']>;
+};
+
+export type Context = {
+  readonly __typename?: 'Context';
+  readonly after: Scalars['String']['output'];
+  readonly before: Scalars['String']['output'];
+  readonly document: Document;
+  readonly match: Scalars['String']['output'];
+};
+
+export type CorpusStatistics = {
+  readonly __typename?: 'CorpusStatistics';
+  readonly characters: Scalars['SafeInt']['output'];
+  readonly distinctTerms: Scalars['Int']['output'];
+  readonly meanRepetition?: Maybe<Scalars['Float']['output']>;
+  readonly tokens: Scalars['SafeInt']['output'];
+};
+
+export type CrawlFailure = {
+  readonly __typename?: 'CrawlFailure';
+  readonly reason: Scalars['String']['output'];
+  readonly url: Scalars['String']['output'];
+};
+
+export type CrawlInput = {
+  readonly labels?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  readonly maxDepth: Scalars['Int']['input'];
+  readonly maxPages: Scalars['Int']['input'];
+  readonly search?: InputMaybe<SearchSeedInput>;
+  readonly sites?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  readonly urls?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+};
+
+export type CrawlReport = {
+  readonly __typename?: 'CrawlReport';
+  readonly duplicates: Scalars['Int']['output'];
+  readonly failures: ReadonlyArray<CrawlFailure>;
+  readonly fetched: Scalars['Int']['output'];
+  readonly queries: ReadonlyArray<Scalars['String']['output']>;
+  readonly stored: Scalars['Int']['output'];
+};
+
+export type Dictionary = {
+  readonly __typename?: 'Dictionary';
+  readonly stopWords: ReadonlyArray<Scalars['String']['output']>;
+  readonly words: ReadonlyArray<Scalars['String']['output']>;
+};
+
+export type DictionaryInput = {
+  readonly addStopWords?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  readonly addWords?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  readonly removeStopWords?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  readonly removeWords?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+};
+
+export type Document = Node & {
+  readonly __typename?: 'Document';
+  readonly classification: Classification;
+  readonly excerpt: Scalars['String']['output'];
+  readonly id: Scalars['ID']['output'];
+  readonly key: Scalars['ID']['output'];
+  readonly labels: ReadonlyArray<Category>;
+  readonly metadata?: Maybe<Scalars['JSON']['output']>;
+  readonly prediction?: Maybe<Prediction>;
+  readonly publishedAt?: Maybe<Scalars['DateTime']['output']>;
+  readonly role: Role;
+  readonly source?: Maybe<Scalars['String']['output']>;
+  readonly storedAt: Scalars['DateTime']['output'];
+  readonly suggestion?: Maybe<Category>;
+  readonly text: Scalars['String']['output'];
+  readonly title?: Maybe<Scalars['String']['output']>;
+  readonly url?: Maybe<Scalars['String']['output']>;
+};
+
+
+export type DocumentClassificationArgs = {
+  method: Method;
+};
+
+
+export type DocumentExcerptArgs = {
+  length: Scalars['Int']['input'];
+};
+
+export type DocumentConnection = {
+  readonly __typename?: 'DocumentConnection';
+  readonly edges: ReadonlyArray<DocumentEdge>;
+  readonly nodes: ReadonlyArray<Document>;
+  readonly pageInfo: PageInfo;
+  readonly totalCount: Scalars['Int']['output'];
+};
+
+export type DocumentEdge = {
+  readonly __typename?: 'DocumentEdge';
+  readonly cursor: Scalars['String']['output'];
+  readonly node: Document;
+};
+
+export type DocumentFilter = {
+  readonly category?: InputMaybe<Scalars['String']['input']>;
+  readonly predicted?: InputMaybe<Scalars['String']['input']>;
+  readonly publishedBefore?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly publishedFrom?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly role?: InputMaybe<Role>;
+  readonly search?: InputMaybe<Scalars['String']['input']>;
+  readonly site?: InputMaybe<Scalars['String']['input']>;
+  readonly source?: InputMaybe<Scalars['String']['input']>;
+  readonly storedFrom?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+export type DocumentInput = {
+  readonly heldOut: Scalars['Boolean']['input'];
+  readonly html?: InputMaybe<Scalars['String']['input']>;
+  readonly key?: InputMaybe<Scalars['ID']['input']>;
+  readonly labels: ReadonlyArray<Scalars['String']['input']>;
+  readonly metadata?: InputMaybe<Scalars['JSON']['input']>;
+  readonly publishedAt?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly source?: InputMaybe<Scalars['String']['input']>;
+  readonly text?: InputMaybe<Scalars['String']['input']>;
+  readonly title?: InputMaybe<Scalars['String']['input']>;
+  readonly url?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type DocumentOrder =
+  | 'LEAST_CONFIDENT'
+  | 'NEWEST'
+  | 'OLDEST'
+  | 'RELEVANCE'
+  | 'SUSPECT_LABEL';
+
+export type Evaluation = {
+  readonly __typename?: 'Evaluation';
+  readonly documentCount: Scalars['Int']['output'];
+  readonly folds?: Maybe<Scalars['Int']['output']>;
+  readonly methods: ReadonlyArray<MethodScore>;
+  readonly revision: Scalars['Int']['output'];
+};
+
+export type Evidence = {
+  readonly __typename?: 'Evidence';
+  readonly spans: ReadonlyArray<Span>;
+  readonly weight: Scalars['Float']['output'];
+  readonly word: Scalars['String']['output'];
+};
+
+export type Interval =
+  | 'DAY'
+  | 'MONTH'
+  | 'WEEK';
+
+export type Job = Node & {
+  readonly __typename?: 'Job';
+  readonly createdAt: Scalars['DateTime']['output'];
+  readonly error?: Maybe<Scalars['String']['output']>;
+  readonly id: Scalars['ID']['output'];
+  readonly kind: JobKind;
+  readonly progress: Scalars['Float']['output'];
+  readonly result?: Maybe<JobResult>;
+  readonly state: JobState;
+};
+
+export type JobKind =
+  | 'CRAWL'
+  | 'DICTIONARY'
+  | 'EVALUATE'
+  | 'SETTLE'
+  | 'TUNE';
+
+export type JobResult = CrawlReport | Evaluation | Tuning;
+
+export type JobState =
+  | 'CANCELLED'
+  | 'FAILED'
+  | 'QUEUED'
+  | 'RUNNING'
+  | 'SUCCEEDED';
+
+export type Keyword = {
+  readonly __typename?: 'Keyword';
+  readonly documentFrequency: Scalars['Int']['output'];
+  readonly otherDocumentFrequency: Scalars['Int']['output'];
+  readonly score: Scalars['Float']['output'];
+  readonly term: Term;
+  readonly termFrequency: Scalars['Int']['output'];
+};
+
+export type KeywordConnection = {
+  readonly __typename?: 'KeywordConnection';
+  readonly edges: ReadonlyArray<KeywordEdge>;
+  readonly nodes: ReadonlyArray<Keyword>;
+  readonly pageInfo: PageInfo;
+  readonly totalCount: Scalars['Int']['output'];
+};
+
+export type KeywordEdge = {
+  readonly __typename?: 'KeywordEdge';
+  readonly cursor: Scalars['String']['output'];
+  readonly node: Keyword;
+};
+
+export type Limits = {
+  readonly __typename?: 'Limits';
+  readonly documentCharacters: Scalars['Int']['output'];
+  readonly pageItems: Scalars['Int']['output'];
+  readonly requestBytes: Scalars['Int']['output'];
+  readonly requestDocuments: Scalars['Int']['output'];
+};
+
+export type Method =
+  | 'BAYES'
+  | 'LINEAR'
+  | 'TREE'
+  | 'WEIGHTED_BAYES';
+
+export type MethodScore = {
+  readonly __typename?: 'MethodScore';
+  readonly acceptedAccuracy?: Maybe<Scalars['Float']['output']>;
+  readonly accuracy: Scalars['Float']['output'];
+  readonly calibrationError: Scalars['Float']['output'];
+  readonly categories: ReadonlyArray<CategoryScore>;
+  readonly confusion: ReadonlyArray<Confusion>;
+  readonly coverage: Scalars['Float']['output'];
+  readonly macroF1: Scalars['Float']['output'];
+  readonly method: Method;
+  readonly microF1: Scalars['Float']['output'];
+  readonly mistakes: ReadonlyArray<Mistake>;
+  readonly thresholds: ReadonlyArray<ThresholdScore>;
+};
+
+
+export type MethodScoreMistakesArgs = {
+  expected?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  predicted?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type Mistake = {
+  readonly __typename?: 'Mistake';
+  readonly document?: Maybe<Document>;
+  readonly expected: ReadonlyArray<Scalars['String']['output']>;
+  readonly predicted: ReadonlyArray<Scalars['String']['output']>;
+};
+
+export type Mutation = {
+  readonly __typename?: 'Mutation';
+  readonly cancelJob: Job;
+  readonly classify: ReadonlyArray<Classification>;
+  readonly configureClassifier: Classifier;
+  readonly crawl: Job;
+  readonly createClassifier: Classifier;
+  readonly deleteClassifier: Scalars['Boolean']['output'];
+  readonly evaluate: Job;
+  readonly forget: Change;
+  readonly label: Change;
+  readonly learn: Change;
+  readonly mergeCategories: Change;
+  readonly train: Job;
+  readonly tune: Job;
+  readonly updateCategory: Category;
+  readonly updateDictionary: Job;
+};
+
+
+export type MutationCancelJobArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationClassifyArgs = {
+  classifier: Scalars['String']['input'];
+  documents: ReadonlyArray<TextInput>;
+  method: Method;
+  minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  minRevision?: InputMaybe<Scalars['Int']['input']>;
+  store: Scalars['Boolean']['input'];
+};
+
+
+export type MutationConfigureClassifierArgs = {
+  name: Scalars['String']['input'];
+  settings: SettingsInput;
+};
+
+
+export type MutationCrawlArgs = {
+  classifier: Scalars['String']['input'];
+  input: CrawlInput;
+};
+
+
+export type MutationCreateClassifierArgs = {
+  name: Scalars['String']['input'];
+  settings?: InputMaybe<SettingsInput>;
+};
+
+
+export type MutationDeleteClassifierArgs = {
+  name: Scalars['String']['input'];
+};
+
+
+export type MutationEvaluateArgs = {
+  classifier: Scalars['String']['input'];
+  folds?: InputMaybe<Scalars['Int']['input']>;
+  methods?: InputMaybe<ReadonlyArray<Method>>;
+};
+
+
+export type MutationForgetArgs = {
+  classifier: Scalars['String']['input'];
+  filter?: InputMaybe<DocumentFilter>;
+  keys?: InputMaybe<ReadonlyArray<Scalars['ID']['input']>>;
+};
+
+
+export type MutationLabelArgs = {
+  classifier: Scalars['String']['input'];
+  keys: ReadonlyArray<Scalars['ID']['input']>;
+  labels: ReadonlyArray<Scalars['String']['input']>;
+};
+
+
+export type MutationLearnArgs = {
+  classifier: Scalars['String']['input'];
+  documents: ReadonlyArray<DocumentInput>;
+  labelSeparator?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationMergeCategoriesArgs = {
+  classifier: Scalars['String']['input'];
+  from: ReadonlyArray<Scalars['String']['input']>;
+  into: Scalars['String']['input'];
+};
+
+
+export type MutationTrainArgs = {
+  classifier: Scalars['String']['input'];
+};
+
+
+export type MutationTuneArgs = {
+  apply: Scalars['Boolean']['input'];
+  classifier: Scalars['String']['input'];
+  setting: Tunable;
+  values?: InputMaybe<ReadonlyArray<Scalars['Float']['input']>>;
+};
+
+
+export type MutationUpdateCategoryArgs = {
+  classifier: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+  newName?: InputMaybe<Scalars['String']['input']>;
+  parent?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationUpdateDictionaryArgs = {
+  change: DictionaryInput;
+  classifier: Scalars['String']['input'];
+};
+
+export type Node = {
+  readonly id: Scalars['ID']['output'];
+};
+
+export type Outcome =
+  | 'ACCEPTED'
+  | 'FAILED_LEAF'
+  | 'LOW_CONFIDENCE'
+  | 'NO_EVIDENCE'
+  | 'OFF_TOPIC';
+
+export type PageInfo = {
+  readonly __typename?: 'PageInfo';
+  readonly endCursor?: Maybe<Scalars['String']['output']>;
+  readonly hasNextPage: Scalars['Boolean']['output'];
+  readonly hasPreviousPage: Scalars['Boolean']['output'];
+  readonly startCursor?: Maybe<Scalars['String']['output']>;
+};
+
+export type Prediction = {
+  readonly __typename?: 'Prediction';
+  readonly category?: Maybe<Category>;
+  readonly confidence: Scalars['Float']['output'];
+  readonly revision: Scalars['Int']['output'];
+};
+
+export type Query = {
+  readonly __typename?: 'Query';
+  readonly classifier?: Maybe<Classifier>;
+  readonly classifiers: ReadonlyArray<Classifier>;
+  readonly job?: Maybe<Job>;
+  readonly limits: Limits;
+  readonly node?: Maybe<Node>;
+  readonly timeZone: Scalars['String']['output'];
+};
+
+
+export type QueryClassifierArgs = {
+  name: Scalars['String']['input'];
+};
+
+
+export type QueryJobArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryNodeArgs = {
+  id: Scalars['ID']['input'];
+};
+
+export type Ranking =
+  | 'ASSOCIATION'
+  | 'CHI_SQUARE'
+  | 'COMBINED_FREQUENCY'
+  | 'INFORMATION_GAIN'
+  | 'LOG_ODDS';
+
+export type Role =
+  | 'HELD_OUT'
+  | 'TRAINING'
+  | 'UNLABELLED';
+
+export type Score = {
+  readonly __typename?: 'Score';
+  readonly category: Category;
+  readonly probability: Scalars['Float']['output'];
+};
+
+export type SearchSeedInput = {
+  readonly expansionRounds: Scalars['Int']['input'];
+  readonly queries: ReadonlyArray<Scalars['String']['input']>;
+  readonly urlTemplate: Scalars['String']['input'];
+};
+
+export type Settings = {
+  readonly __typename?: 'Settings';
+  readonly alpha: Scalars['Float']['output'];
+  readonly asPublished: Scalars['Boolean']['output'];
+  readonly cfThreshold: Scalars['Float']['output'];
+  readonly featureLimit?: Maybe<Scalars['Int']['output']>;
+  readonly minConfidence: Scalars['Float']['output'];
+  readonly minCooccurrence: Scalars['Int']['output'];
+  readonly minLeafDocuments: Scalars['Int']['output'];
+  readonly minTermDocuments: Scalars['Int']['output'];
+  readonly multiLabel: Scalars['Boolean']['output'];
+  readonly theta?: Maybe<Scalars['Float']['output']>;
+};
+
+export type SettingsInput = {
+  readonly alpha?: InputMaybe<Scalars['Float']['input']>;
+  readonly asPublished?: InputMaybe<Scalars['Boolean']['input']>;
+  readonly cfThreshold?: InputMaybe<Scalars['Float']['input']>;
+  readonly featureLimit?: InputMaybe<Scalars['Int']['input']>;
+  readonly minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  readonly minCooccurrence?: InputMaybe<Scalars['Int']['input']>;
+  readonly minLeafDocuments?: InputMaybe<Scalars['Int']['input']>;
+  readonly minTermDocuments?: InputMaybe<Scalars['Int']['input']>;
+  readonly multiLabel?: InputMaybe<Scalars['Boolean']['input']>;
+  readonly theta?: InputMaybe<Scalars['Float']['input']>;
+};
+
+export type Span = {
+  readonly __typename?: 'Span';
+  readonly end: Scalars['Int']['output'];
+  readonly field: TextField;
+  readonly start: Scalars['Int']['output'];
+};
+
+export type Subscription = {
+  readonly __typename?: 'Subscription';
+  readonly classifierChanged: Classifier;
+  readonly jobUpdated: Job;
+};
+
+
+export type SubscriptionClassifierChangedArgs = {
+  name: Scalars['String']['input'];
+};
+
+
+export type SubscriptionJobUpdatedArgs = {
+  id: Scalars['ID']['input'];
+};
+
+export type Term = Node & {
+  readonly __typename?: 'Term';
+  readonly contexts: ReadonlyArray<Context>;
+  readonly documentFrequency: Scalars['Int']['output'];
+  readonly id: Scalars['ID']['output'];
+  readonly related: ReadonlyArray<Keyword>;
+  readonly statistics: ReadonlyArray<TermStatistic>;
+  readonly text: Scalars['String']['output'];
+  readonly trend: ReadonlyArray<TrendPoint>;
+};
+
+
+export type TermContextsArgs = {
+  filter?: InputMaybe<DocumentFilter>;
+  first: Scalars['Int']['input'];
+};
+
+
+export type TermRelatedArgs = {
+  filter?: InputMaybe<DocumentFilter>;
+  first: Scalars['Int']['input'];
+};
+
+
+export type TermTrendArgs = {
+  filter?: InputMaybe<DocumentFilter>;
+  interval: Interval;
+};
+
+export type TermConnection = {
+  readonly __typename?: 'TermConnection';
+  readonly edges: ReadonlyArray<TermEdge>;
+  readonly nodes: ReadonlyArray<Term>;
+  readonly pageInfo: PageInfo;
+  readonly totalCount: Scalars['Int']['output'];
+};
+
+export type TermEdge = {
+  readonly __typename?: 'TermEdge';
+  readonly cursor: Scalars['String']['output'];
+  readonly node: Term;
+};
+
+export type TermStatistic = {
+  readonly __typename?: 'TermStatistic';
+  readonly category: Category;
+  readonly documentFrequency: Scalars['Int']['output'];
+  readonly termFrequency: Scalars['Int']['output'];
+};
+
+export type TextField =
+  | 'TEXT'
+  | 'TITLE';
+
+export type TextInput = {
+  readonly html?: InputMaybe<Scalars['String']['input']>;
+  readonly key?: InputMaybe<Scalars['ID']['input']>;
+  readonly metadata?: InputMaybe<Scalars['JSON']['input']>;
+  readonly publishedAt?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly source?: InputMaybe<Scalars['String']['input']>;
+  readonly text?: InputMaybe<Scalars['String']['input']>;
+  readonly title?: InputMaybe<Scalars['String']['input']>;
+  readonly url?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type ThresholdScore = {
+  readonly __typename?: 'ThresholdScore';
+  readonly coverage: Scalars['Float']['output'];
+  readonly minConfidence: Scalars['Float']['output'];
+  readonly precision?: Maybe<Scalars['Float']['output']>;
+};
+
+export type Tree = Node & {
+  readonly __typename?: 'Tree';
+  readonly depth: Scalars['Int']['output'];
+  readonly export: Scalars['String']['output'];
+  readonly id: Scalars['ID']['output'];
+  readonly node?: Maybe<TreeNode>;
+  readonly nodeCount: Scalars['Int']['output'];
+  readonly nodes: TreeNodeConnection;
+  readonly revision: Scalars['Int']['output'];
+  readonly root: TreeNode;
+};
+
+
+export type TreeExportArgs = {
+  format: TreeFormat;
+  maxDepth?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type TreeNodeArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type TreeNodesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  maxDepth?: InputMaybe<Scalars['Int']['input']>;
+  under?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type TreeFormat =
+  | 'DOT'
+  | 'MERMAID'
+  | 'RULES';
+
+export type TreeNode = Node & {
+  readonly __typename?: 'TreeNode';
+  readonly branch?: Maybe<ValueRange>;
+  readonly category?: Maybe<Category>;
+  readonly children: ReadonlyArray<TreeNode>;
+  readonly confidence: Scalars['Float']['output'];
+  readonly depth: Scalars['Int']['output'];
+  readonly descendantCount: Scalars['Int']['output'];
+  readonly distribution: ReadonlyArray<CategoryCount>;
+  readonly documentCount: Scalars['Int']['output'];
+  readonly id: Scalars['ID']['output'];
+  readonly informationGain?: Maybe<Scalars['Float']['output']>;
+  readonly parent?: Maybe<TreeNode>;
+  readonly wordString?: Maybe<WordString>;
+};
+
+export type TreeNodeConnection = {
+  readonly __typename?: 'TreeNodeConnection';
+  readonly edges: ReadonlyArray<TreeNodeEdge>;
+  readonly nodes: ReadonlyArray<TreeNode>;
+  readonly pageInfo: PageInfo;
+  readonly totalCount: Scalars['Int']['output'];
+};
+
+export type TreeNodeEdge = {
+  readonly __typename?: 'TreeNodeEdge';
+  readonly cursor: Scalars['String']['output'];
+  readonly node: TreeNode;
+};
+
+export type TreeStep = {
+  readonly __typename?: 'TreeStep';
+  readonly matchedWords: ReadonlyArray<Scalars['String']['output']>;
+  readonly node: TreeNode;
+  readonly value?: Maybe<Scalars['Int']['output']>;
+};
+
+export type TrendPoint = {
+  readonly __typename?: 'TrendPoint';
+  readonly documentCount: Scalars['Int']['output'];
+  readonly start: Scalars['DateTime']['output'];
+};
+
+export type Tunable =
+  | 'ALPHA'
+  | 'CF_THRESHOLD'
+  | 'FEATURE_LIMIT'
+  | 'THETA';
+
+export type Tuning = {
+  readonly __typename?: 'Tuning';
+  readonly best: Scalars['Float']['output'];
+  readonly points: ReadonlyArray<TuningPoint>;
+  readonly setting: Tunable;
+};
+
+export type TuningPoint = {
+  readonly __typename?: 'TuningPoint';
+  readonly accuracy: Scalars['Float']['output'];
+  readonly featureCount: Scalars['Int']['output'];
+  readonly value: Scalars['Float']['output'];
+};
+
+export type ValueRange = {
+  readonly __typename?: 'ValueRange';
+  readonly max: Scalars['Int']['output'];
+  readonly min: Scalars['Int']['output'];
+};
+
+export type WordString = {
+  readonly __typename?: 'WordString';
+  readonly category: Category;
+  readonly id: Scalars['ID']['output'];
+  readonly words: ReadonlyArray<Scalars['String']['output']>;
+};
+
+export type WordStringConnection = {
+  readonly __typename?: 'WordStringConnection';
+  readonly edges: ReadonlyArray<WordStringEdge>;
+  readonly nodes: ReadonlyArray<WordString>;
+  readonly pageInfo: PageInfo;
+  readonly totalCount: Scalars['Int']['output'];
+};
+
+export type WordStringEdge = {
+  readonly __typename?: 'WordStringEdge';
+  readonly cursor: Scalars['String']['output'];
+  readonly node: WordString;
+};
+
+
+
+export type ResolverTypeWrapper<T> = Promise<T> | T;
+
+
+export type ResolverWithResolve<TResult, TParent, TContext, TArgs> = {
+  resolve: ResolverFn<TResult, TParent, TContext, TArgs>;
+};
+export type Resolver<TResult, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = ResolverFn<TResult, TParent, TContext, TArgs> | ResolverWithResolve<TResult, TParent, TContext, TArgs>;
+
+export type ResolverFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Promise<TResult> | TResult;
+
+export type SubscriptionSubscribeFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => AsyncIterable<TResult> | Promise<AsyncIterable<TResult>>;
+
+export type SubscriptionResolveFn<TResult, TParent, TContext, TArgs> = (
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+export interface SubscriptionSubscriberObject<TResult, TKey extends string, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<{ [key in TKey]: TResult }, TParent, TContext, TArgs>;
+  resolve?: SubscriptionResolveFn<TResult, { [key in TKey]: TResult }, TContext, TArgs>;
+}
+
+export interface SubscriptionResolverObject<TResult, TParent, TContext, TArgs> {
+  subscribe: SubscriptionSubscribeFn<any, TParent, TContext, TArgs>;
+  resolve: SubscriptionResolveFn<TResult, any, TContext, TArgs>;
+}
+
+export type SubscriptionObject<TResult, TKey extends string, TParent, TContext, TArgs> =
+  | SubscriptionSubscriberObject<TResult, TKey, TParent, TContext, TArgs>
+  | SubscriptionResolverObject<TResult, TParent, TContext, TArgs>;
+
+export type SubscriptionResolver<TResult, TKey extends string, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> =
+  | ((...args: any[]) => SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>)
+  | SubscriptionObject<TResult, TKey, TParent, TContext, TArgs>;
+
+export type TypeResolveFn<TTypes, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (
+  parent: TParent,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => Maybe<TTypes> | Promise<Maybe<TTypes>>;
+
+export type IsTypeOfResolverFn<T = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>> = (obj: T, context: TContext, info: GraphQLResolveInfo) => boolean | Promise<boolean>;
+
+export type NextResolverFn<T> = () => Promise<T>;
+
+export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = (
+  next: NextResolverFn<TResult>,
+  parent: TParent,
+  args: TArgs,
+  context: TContext,
+  info: GraphQLResolveInfo
+) => TResult | Promise<TResult>;
+
+
+
+/** Mapping of union types */
+export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
+  JobResult:
+    | ( CrawlReport )
+    | ( EvaluationParent )
+    | ( Tuning )
+  ;
+};
+
+
+/** Mapping between all available schema types and the resolvers types */
+export type ResolversTypes = {
+  Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Category: ResolverTypeWrapper<CategoryParent>;
+  CategoryCount: ResolverTypeWrapper<CategoryCountParent>;
+  CategoryScore: ResolverTypeWrapper<CategoryScore>;
+  Change: ResolverTypeWrapper<Change>;
+  Classification: ResolverTypeWrapper<ClassificationParent>;
+  Classifier: ResolverTypeWrapper<ClassifierParent>;
+  Confusion: ResolverTypeWrapper<Confusion>;
+  Context: ResolverTypeWrapper<ContextParent>;
+  CorpusStatistics: ResolverTypeWrapper<CorpusStatisticsParent>;
+  CrawlFailure: ResolverTypeWrapper<CrawlFailure>;
+  CrawlInput: CrawlInput;
+  CrawlReport: ResolverTypeWrapper<CrawlReport>;
+  DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  Dictionary: ResolverTypeWrapper<Dictionary>;
+  DictionaryInput: DictionaryInput;
+  Document: ResolverTypeWrapper<DocumentParent>;
+  DocumentConnection: ResolverTypeWrapper<DocumentConnectionParent>;
+  DocumentEdge: ResolverTypeWrapper<DocumentEdgeParent>;
+  DocumentFilter: DocumentFilter;
+  DocumentInput: DocumentInput;
+  DocumentOrder: DocumentOrder;
+  Evaluation: ResolverTypeWrapper<EvaluationParent>;
+  Evidence: ResolverTypeWrapper<EvidenceParent>;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  Interval: Interval;
+  JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
+  Job: ResolverTypeWrapper<JobParent>;
+  JobKind: JobKind;
+  JobResult: ResolverTypeWrapper<ResolversUnionTypes<ResolversTypes>['JobResult']>;
+  JobState: JobState;
+  Keyword: ResolverTypeWrapper<KeywordParent>;
+  KeywordConnection: ResolverTypeWrapper<KeywordConnectionParent>;
+  KeywordEdge: ResolverTypeWrapper<KeywordEdgeParent>;
+  Limits: ResolverTypeWrapper<Limits>;
+  Method: Method;
+  MethodScore: ResolverTypeWrapper<MethodScoreParent>;
+  Mistake: ResolverTypeWrapper<MistakeParent>;
+  Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Node: ResolverTypeWrapper<NodeParent>;
+  Outcome: Outcome;
+  PageInfo: ResolverTypeWrapper<PageInfo>;
+  Prediction: ResolverTypeWrapper<PredictionParent>;
+  Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Ranking: Ranking;
+  Role: Role;
+  SafeInt: ResolverTypeWrapper<Scalars['SafeInt']['output']>;
+  Score: ResolverTypeWrapper<ScoreParent>;
+  SearchSeedInput: SearchSeedInput;
+  Settings: ResolverTypeWrapper<Settings>;
+  SettingsInput: SettingsInput;
+  Span: ResolverTypeWrapper<Span>;
+  String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Term: ResolverTypeWrapper<TermParent>;
+  TermConnection: ResolverTypeWrapper<TermConnectionParent>;
+  TermEdge: ResolverTypeWrapper<TermEdgeParent>;
+  TermStatistic: ResolverTypeWrapper<TermStatisticParent>;
+  TextField: TextField;
+  TextInput: TextInput;
+  ThresholdScore: ResolverTypeWrapper<ThresholdScore>;
+  Tree: ResolverTypeWrapper<TreeParent>;
+  TreeFormat: TreeFormat;
+  TreeNode: ResolverTypeWrapper<TreeNodeParent>;
+  TreeNodeConnection: ResolverTypeWrapper<TreeNodeConnectionParent>;
+  TreeNodeEdge: ResolverTypeWrapper<TreeNodeEdgeParent>;
+  TreeStep: ResolverTypeWrapper<TreeStepParent>;
+  TrendPoint: ResolverTypeWrapper<TrendPoint>;
+  Tunable: Tunable;
+  Tuning: ResolverTypeWrapper<Tuning>;
+  TuningPoint: ResolverTypeWrapper<TuningPoint>;
+  ValueRange: ResolverTypeWrapper<ValueRange>;
+  WordString: ResolverTypeWrapper<WordStringParent>;
+  WordStringConnection: ResolverTypeWrapper<WordStringConnectionParent>;
+  WordStringEdge: ResolverTypeWrapper<WordStringEdgeParent>;
+};
+
+/** Mapping between all available schema types and the resolvers parents */
+export type ResolversParentTypes = {
+  Boolean: Scalars['Boolean']['output'];
+  Category: CategoryParent;
+  CategoryCount: CategoryCountParent;
+  CategoryScore: CategoryScore;
+  Change: Change;
+  Classification: ClassificationParent;
+  Classifier: ClassifierParent;
+  Confusion: Confusion;
+  Context: ContextParent;
+  CorpusStatistics: CorpusStatisticsParent;
+  CrawlFailure: CrawlFailure;
+  CrawlInput: CrawlInput;
+  CrawlReport: CrawlReport;
+  DateTime: Scalars['DateTime']['output'];
+  Dictionary: Dictionary;
+  DictionaryInput: DictionaryInput;
+  Document: DocumentParent;
+  DocumentConnection: DocumentConnectionParent;
+  DocumentEdge: DocumentEdgeParent;
+  DocumentFilter: DocumentFilter;
+  DocumentInput: DocumentInput;
+  Evaluation: EvaluationParent;
+  Evidence: EvidenceParent;
+  Float: Scalars['Float']['output'];
+  ID: Scalars['ID']['output'];
+  Int: Scalars['Int']['output'];
+  JSON: Scalars['JSON']['output'];
+  Job: JobParent;
+  JobResult: ResolversUnionTypes<ResolversParentTypes>['JobResult'];
+  Keyword: KeywordParent;
+  KeywordConnection: KeywordConnectionParent;
+  KeywordEdge: KeywordEdgeParent;
+  Limits: Limits;
+  MethodScore: MethodScoreParent;
+  Mistake: MistakeParent;
+  Mutation: Record<PropertyKey, never>;
+  Node: NodeParent;
+  PageInfo: PageInfo;
+  Prediction: PredictionParent;
+  Query: Record<PropertyKey, never>;
+  SafeInt: Scalars['SafeInt']['output'];
+  Score: ScoreParent;
+  SearchSeedInput: SearchSeedInput;
+  Settings: Settings;
+  SettingsInput: SettingsInput;
+  Span: Span;
+  String: Scalars['String']['output'];
+  Subscription: Record<PropertyKey, never>;
+  Term: TermParent;
+  TermConnection: TermConnectionParent;
+  TermEdge: TermEdgeParent;
+  TermStatistic: TermStatisticParent;
+  TextInput: TextInput;
+  ThresholdScore: ThresholdScore;
+  Tree: TreeParent;
+  TreeNode: TreeNodeParent;
+  TreeNodeConnection: TreeNodeConnectionParent;
+  TreeNodeEdge: TreeNodeEdgeParent;
+  TreeStep: TreeStepParent;
+  TrendPoint: TrendPoint;
+  Tuning: Tuning;
+  TuningPoint: TuningPoint;
+  ValueRange: ValueRange;
+  WordString: WordStringParent;
+  WordStringConnection: WordStringConnectionParent;
+  WordStringEdge: WordStringEdgeParent;
+};
+
+export type CategoryResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Category'] = ResolversParentTypes['Category']> = {
+  children?: Resolver<ReadonlyArray<ResolversTypes['Category']>, ParentType, ContextType>;
+  documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<CategoryDocumentCountArgs>>;
+  features?: Resolver<ResolversTypes['KeywordConnection'], ParentType, ContextType, RequireFields<CategoryFeaturesArgs, 'first' | 'method'>>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  keywords?: Resolver<ReadonlyArray<ResolversTypes['Keyword']>, ParentType, ContextType, RequireFields<CategoryKeywordsArgs, 'by' | 'first'>>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  parent?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
+  statistics?: Resolver<ResolversTypes['CorpusStatistics'], ParentType, ContextType>;
+  trend?: Resolver<ReadonlyArray<ResolversTypes['TrendPoint']>, ParentType, ContextType, RequireFields<CategoryTrendArgs, 'interval'>>;
+  wordStrings?: Resolver<ResolversTypes['WordStringConnection'], ParentType, ContextType, RequireFields<CategoryWordStringsArgs, 'first'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type CategoryCountResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['CategoryCount'] = ResolversParentTypes['CategoryCount']> = {
+  category?: Resolver<ResolversTypes['Category'], ParentType, ContextType>;
+  documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type CategoryScoreResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['CategoryScore'] = ResolversParentTypes['CategoryScore']> = {
+  category?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  f1?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  precision?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  recall?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  support?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ChangeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Change'] = ResolversParentTypes['Change']> = {
+  added?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  keys?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
+  removed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unchanged?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  updated?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ClassificationResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Classification'] = ResolversParentTypes['Classification']> = {
+  alreadyStored?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  categories?: Resolver<ReadonlyArray<ResolversTypes['Category']>, ParentType, ContextType>;
+  category?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
+  confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  evidence?: Resolver<ReadonlyArray<ResolversTypes['Evidence']>, ParentType, ContextType, RequireFields<ClassificationEvidenceArgs, 'first'>>;
+  key?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
+  path?: Resolver<Maybe<ReadonlyArray<ResolversTypes['TreeStep']>>, ParentType, ContextType>;
+  revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  scores?: Resolver<ReadonlyArray<ResolversTypes['Score']>, ParentType, ContextType, RequireFields<ClassificationScoresArgs, 'first'>>;
+};
+
+export type ClassifierResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Classifier'] = ResolversParentTypes['Classifier']> = {
+  categories?: Resolver<ReadonlyArray<ResolversTypes['Category']>, ParentType, ContextType>;
+  category?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType, RequireFields<ClassifierCategoryArgs, 'name'>>;
+  dictionary?: Resolver<ResolversTypes['Dictionary'], ParentType, ContextType>;
+  document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType, RequireFields<ClassifierDocumentArgs, 'key'>>;
+  documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  documents?: Resolver<ResolversTypes['DocumentConnection'], ParentType, ContextType, RequireFields<ClassifierDocumentsArgs, 'first'>>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  jobs?: Resolver<ReadonlyArray<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<ClassifierJobsArgs, 'first'>>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  segment?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType, RequireFields<ClassifierSegmentArgs, 'text'>>;
+  settings?: Resolver<ResolversTypes['Settings'], ParentType, ContextType>;
+  settledRevision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  term?: Resolver<Maybe<ResolversTypes['Term']>, ParentType, ContextType, RequireFields<ClassifierTermArgs, 'text'>>;
+  termCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  terms?: Resolver<ResolversTypes['TermConnection'], ParentType, ContextType, RequireFields<ClassifierTermsArgs, 'first'>>;
+  tree?: Resolver<Maybe<ResolversTypes['Tree']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ConfusionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Confusion'] = ResolversParentTypes['Confusion']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  expected?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  predicted?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type ContextResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Context'] = ResolversParentTypes['Context']> = {
+  after?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  before?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  document?: Resolver<ResolversTypes['Document'], ParentType, ContextType>;
+  match?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type CorpusStatisticsResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['CorpusStatistics'] = ResolversParentTypes['CorpusStatistics']> = {
+  characters?: Resolver<ResolversTypes['SafeInt'], ParentType, ContextType>;
+  distinctTerms?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  meanRepetition?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  tokens?: Resolver<ResolversTypes['SafeInt'], ParentType, ContextType>;
+};
+
+export type CrawlFailureResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['CrawlFailure'] = ResolversParentTypes['CrawlFailure']> = {
+  reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type CrawlReportResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['CrawlReport'] = ResolversParentTypes['CrawlReport']> = {
+  duplicates?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  failures?: Resolver<ReadonlyArray<ResolversTypes['CrawlFailure']>, ParentType, ContextType>;
+  fetched?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  queries?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  stored?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
+  name: 'DateTime';
+}
+
+export type DictionaryResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Dictionary'] = ResolversParentTypes['Dictionary']> = {
+  stopWords?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  words?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type DocumentResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Document'] = ResolversParentTypes['Document']> = {
+  classification?: Resolver<ResolversTypes['Classification'], ParentType, ContextType, RequireFields<DocumentClassificationArgs, 'method'>>;
+  excerpt?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<DocumentExcerptArgs, 'length'>>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  labels?: Resolver<ReadonlyArray<ResolversTypes['Category']>, ParentType, ContextType>;
+  metadata?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
+  prediction?: Resolver<Maybe<ResolversTypes['Prediction']>, ParentType, ContextType>;
+  publishedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+  source?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  storedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  suggestion?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  url?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type DocumentConnectionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['DocumentConnection'] = ResolversParentTypes['DocumentConnection']> = {
+  edges?: Resolver<ReadonlyArray<ResolversTypes['DocumentEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['Document']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type DocumentEdgeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['DocumentEdge'] = ResolversParentTypes['DocumentEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Document'], ParentType, ContextType>;
+};
+
+export type EvaluationResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Evaluation'] = ResolversParentTypes['Evaluation']> = {
+  documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  folds?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  methods?: Resolver<ReadonlyArray<ResolversTypes['MethodScore']>, ParentType, ContextType>;
+  revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type EvidenceResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = {
+  spans?: Resolver<ReadonlyArray<ResolversTypes['Span']>, ParentType, ContextType>;
+  weight?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  word?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['JSON'], any> {
+  name: 'JSON';
+}
+
+export type JobResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Job'] = ResolversParentTypes['Job']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  error?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['JobKind'], ParentType, ContextType>;
+  progress?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  result?: Resolver<Maybe<ResolversTypes['JobResult']>, ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['JobState'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type JobResultResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['JobResult'] = ResolversParentTypes['JobResult']> = {
+  __resolveType: TypeResolveFn<'CrawlReport' | 'Evaluation' | 'Tuning', ParentType, ContextType>;
+};
+
+export type KeywordResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Keyword'] = ResolversParentTypes['Keyword']> = {
+  documentFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  otherDocumentFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  term?: Resolver<ResolversTypes['Term'], ParentType, ContextType>;
+  termFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type KeywordConnectionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['KeywordConnection'] = ResolversParentTypes['KeywordConnection']> = {
+  edges?: Resolver<ReadonlyArray<ResolversTypes['KeywordEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['Keyword']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type KeywordEdgeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['KeywordEdge'] = ResolversParentTypes['KeywordEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Keyword'], ParentType, ContextType>;
+};
+
+export type LimitsResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Limits'] = ResolversParentTypes['Limits']> = {
+  documentCharacters?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  pageItems?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  requestBytes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  requestDocuments?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MethodScoreResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['MethodScore'] = ResolversParentTypes['MethodScore']> = {
+  acceptedAccuracy?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  accuracy?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  calibrationError?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  categories?: Resolver<ReadonlyArray<ResolversTypes['CategoryScore']>, ParentType, ContextType>;
+  confusion?: Resolver<ReadonlyArray<ResolversTypes['Confusion']>, ParentType, ContextType>;
+  coverage?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  macroF1?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  method?: Resolver<ResolversTypes['Method'], ParentType, ContextType>;
+  microF1?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  mistakes?: Resolver<ReadonlyArray<ResolversTypes['Mistake']>, ParentType, ContextType, RequireFields<MethodScoreMistakesArgs, 'first'>>;
+  thresholds?: Resolver<ReadonlyArray<ResolversTypes['ThresholdScore']>, ParentType, ContextType>;
+};
+
+export type MistakeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Mistake'] = ResolversParentTypes['Mistake']> = {
+  document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType>;
+  expected?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  predicted?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type MutationResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  cancelJob?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCancelJobArgs, 'id'>>;
+  classify?: Resolver<ReadonlyArray<ResolversTypes['Classification']>, ParentType, ContextType, RequireFields<MutationClassifyArgs, 'classifier' | 'documents' | 'method' | 'store'>>;
+  configureClassifier?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationConfigureClassifierArgs, 'name' | 'settings'>>;
+  crawl?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCrawlArgs, 'classifier' | 'input'>>;
+  createClassifier?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationCreateClassifierArgs, 'name'>>;
+  deleteClassifier?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteClassifierArgs, 'name'>>;
+  evaluate?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationEvaluateArgs, 'classifier'>>;
+  forget?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'classifier'>>;
+  label?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLabelArgs, 'classifier' | 'keys' | 'labels'>>;
+  learn?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLearnArgs, 'classifier' | 'documents'>>;
+  mergeCategories?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationMergeCategoriesArgs, 'classifier' | 'from' | 'into'>>;
+  train?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationTrainArgs, 'classifier'>>;
+  tune?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationTuneArgs, 'apply' | 'classifier' | 'setting'>>;
+  updateCategory?: Resolver<ResolversTypes['Category'], ParentType, ContextType, RequireFields<MutationUpdateCategoryArgs, 'classifier' | 'name'>>;
+  updateDictionary?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationUpdateDictionaryArgs, 'change' | 'classifier'>>;
+};
+
+export type NodeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
+  __resolveType: TypeResolveFn<'Category' | 'Classifier' | 'Document' | 'Job' | 'Term' | 'Tree' | 'TreeNode', ParentType, ContextType>;
+};
+
+export type PageInfoResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
+  endCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hasPreviousPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  startCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type PredictionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Prediction'] = ResolversParentTypes['Prediction']> = {
+  category?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
+  confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type QueryResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  classifier?: Resolver<Maybe<ResolversTypes['Classifier']>, ParentType, ContextType, RequireFields<QueryClassifierArgs, 'name'>>;
+  classifiers?: Resolver<ReadonlyArray<ResolversTypes['Classifier']>, ParentType, ContextType>;
+  job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<QueryJobArgs, 'id'>>;
+  limits?: Resolver<ResolversTypes['Limits'], ParentType, ContextType>;
+  node?: Resolver<Maybe<ResolversTypes['Node']>, ParentType, ContextType, RequireFields<QueryNodeArgs, 'id'>>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export interface SafeIntScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['SafeInt'], any> {
+  name: 'SafeInt';
+}
+
+export type ScoreResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Score'] = ResolversParentTypes['Score']> = {
+  category?: Resolver<ResolversTypes['Category'], ParentType, ContextType>;
+  probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type SettingsResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Settings'] = ResolversParentTypes['Settings']> = {
+  alpha?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  asPublished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  cfThreshold?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  featureLimit?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  minConfidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  minCooccurrence?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  minLeafDocuments?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  minTermDocuments?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  multiLabel?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  theta?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type SpanResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Span'] = ResolversParentTypes['Span']> = {
+  end?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  field?: Resolver<ResolversTypes['TextField'], ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type SubscriptionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  classifierChanged?: SubscriptionResolver<ResolversTypes['Classifier'], "classifierChanged", ParentType, ContextType, RequireFields<SubscriptionClassifierChangedArgs, 'name'>>;
+  jobUpdated?: SubscriptionResolver<ResolversTypes['Job'], "jobUpdated", ParentType, ContextType, RequireFields<SubscriptionJobUpdatedArgs, 'id'>>;
+};
+
+export type TermResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Term'] = ResolversParentTypes['Term']> = {
+  contexts?: Resolver<ReadonlyArray<ResolversTypes['Context']>, ParentType, ContextType, RequireFields<TermContextsArgs, 'first'>>;
+  documentFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  related?: Resolver<ReadonlyArray<ResolversTypes['Keyword']>, ParentType, ContextType, RequireFields<TermRelatedArgs, 'first'>>;
+  statistics?: Resolver<ReadonlyArray<ResolversTypes['TermStatistic']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  trend?: Resolver<ReadonlyArray<ResolversTypes['TrendPoint']>, ParentType, ContextType, RequireFields<TermTrendArgs, 'interval'>>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TermConnectionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['TermConnection'] = ResolversParentTypes['TermConnection']> = {
+  edges?: Resolver<ReadonlyArray<ResolversTypes['TermEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['Term']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type TermEdgeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['TermEdge'] = ResolversParentTypes['TermEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Term'], ParentType, ContextType>;
+};
+
+export type TermStatisticResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['TermStatistic'] = ResolversParentTypes['TermStatistic']> = {
+  category?: Resolver<ResolversTypes['Category'], ParentType, ContextType>;
+  documentFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  termFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ThresholdScoreResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['ThresholdScore'] = ResolversParentTypes['ThresholdScore']> = {
+  coverage?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  minConfidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  precision?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type TreeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Tree'] = ResolversParentTypes['Tree']> = {
+  depth?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  export?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<TreeExportArgs, 'format'>>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  node?: Resolver<Maybe<ResolversTypes['TreeNode']>, ParentType, ContextType, RequireFields<TreeNodeArgs, 'id'>>;
+  nodeCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  nodes?: Resolver<ResolversTypes['TreeNodeConnection'], ParentType, ContextType, RequireFields<TreeNodesArgs, 'first'>>;
+  revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  root?: Resolver<ResolversTypes['TreeNode'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TreeNodeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['TreeNode'] = ResolversParentTypes['TreeNode']> = {
+  branch?: Resolver<Maybe<ResolversTypes['ValueRange']>, ParentType, ContextType>;
+  category?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
+  children?: Resolver<ReadonlyArray<ResolversTypes['TreeNode']>, ParentType, ContextType>;
+  confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  depth?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  descendantCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  distribution?: Resolver<ReadonlyArray<ResolversTypes['CategoryCount']>, ParentType, ContextType>;
+  documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  informationGain?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  parent?: Resolver<Maybe<ResolversTypes['TreeNode']>, ParentType, ContextType>;
+  wordString?: Resolver<Maybe<ResolversTypes['WordString']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TreeNodeConnectionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['TreeNodeConnection'] = ResolversParentTypes['TreeNodeConnection']> = {
+  edges?: Resolver<ReadonlyArray<ResolversTypes['TreeNodeEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['TreeNode']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type TreeNodeEdgeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['TreeNodeEdge'] = ResolversParentTypes['TreeNodeEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['TreeNode'], ParentType, ContextType>;
+};
+
+export type TreeStepResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['TreeStep'] = ResolversParentTypes['TreeStep']> = {
+  matchedWords?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['TreeNode'], ParentType, ContextType>;
+  value?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type TrendPointResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['TrendPoint'] = ResolversParentTypes['TrendPoint']> = {
+  documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+};
+
+export type TuningResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Tuning'] = ResolversParentTypes['Tuning']> = {
+  best?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  points?: Resolver<ReadonlyArray<ResolversTypes['TuningPoint']>, ParentType, ContextType>;
+  setting?: Resolver<ResolversTypes['Tunable'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type TuningPointResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['TuningPoint'] = ResolversParentTypes['TuningPoint']> = {
+  accuracy?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  featureCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type ValueRangeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['ValueRange'] = ResolversParentTypes['ValueRange']> = {
+  max?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  min?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type WordStringResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['WordString'] = ResolversParentTypes['WordString']> = {
+  category?: Resolver<ResolversTypes['Category'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  words?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type WordStringConnectionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['WordStringConnection'] = ResolversParentTypes['WordStringConnection']> = {
+  edges?: Resolver<ReadonlyArray<ResolversTypes['WordStringEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['WordString']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type WordStringEdgeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['WordStringEdge'] = ResolversParentTypes['WordStringEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['WordString'], ParentType, ContextType>;
+};
+
+export type Resolvers<ContextType = RequestContext> = {
+  Category?: CategoryResolvers<ContextType>;
+  CategoryCount?: CategoryCountResolvers<ContextType>;
+  CategoryScore?: CategoryScoreResolvers<ContextType>;
+  Change?: ChangeResolvers<ContextType>;
+  Classification?: ClassificationResolvers<ContextType>;
+  Classifier?: ClassifierResolvers<ContextType>;
+  Confusion?: ConfusionResolvers<ContextType>;
+  Context?: ContextResolvers<ContextType>;
+  CorpusStatistics?: CorpusStatisticsResolvers<ContextType>;
+  CrawlFailure?: CrawlFailureResolvers<ContextType>;
+  CrawlReport?: CrawlReportResolvers<ContextType>;
+  DateTime?: GraphQLScalarType;
+  Dictionary?: DictionaryResolvers<ContextType>;
+  Document?: DocumentResolvers<ContextType>;
+  DocumentConnection?: DocumentConnectionResolvers<ContextType>;
+  DocumentEdge?: DocumentEdgeResolvers<ContextType>;
+  Evaluation?: EvaluationResolvers<ContextType>;
+  Evidence?: EvidenceResolvers<ContextType>;
+  JSON?: GraphQLScalarType;
+  Job?: JobResolvers<ContextType>;
+  JobResult?: JobResultResolvers<ContextType>;
+  Keyword?: KeywordResolvers<ContextType>;
+  KeywordConnection?: KeywordConnectionResolvers<ContextType>;
+  KeywordEdge?: KeywordEdgeResolvers<ContextType>;
+  Limits?: LimitsResolvers<ContextType>;
+  MethodScore?: MethodScoreResolvers<ContextType>;
+  Mistake?: MistakeResolvers<ContextType>;
+  Mutation?: MutationResolvers<ContextType>;
+  Node?: NodeResolvers<ContextType>;
+  PageInfo?: PageInfoResolvers<ContextType>;
+  Prediction?: PredictionResolvers<ContextType>;
+  Query?: QueryResolvers<ContextType>;
+  SafeInt?: GraphQLScalarType;
+  Score?: ScoreResolvers<ContextType>;
+  Settings?: SettingsResolvers<ContextType>;
+  Span?: SpanResolvers<ContextType>;
+  Subscription?: SubscriptionResolvers<ContextType>;
+  Term?: TermResolvers<ContextType>;
+  TermConnection?: TermConnectionResolvers<ContextType>;
+  TermEdge?: TermEdgeResolvers<ContextType>;
+  TermStatistic?: TermStatisticResolvers<ContextType>;
+  ThresholdScore?: ThresholdScoreResolvers<ContextType>;
+  Tree?: TreeResolvers<ContextType>;
+  TreeNode?: TreeNodeResolvers<ContextType>;
+  TreeNodeConnection?: TreeNodeConnectionResolvers<ContextType>;
+  TreeNodeEdge?: TreeNodeEdgeResolvers<ContextType>;
+  TreeStep?: TreeStepResolvers<ContextType>;
+  TrendPoint?: TrendPointResolvers<ContextType>;
+  Tuning?: TuningResolvers<ContextType>;
+  TuningPoint?: TuningPointResolvers<ContextType>;
+  ValueRange?: ValueRangeResolvers<ContextType>;
+  WordString?: WordStringResolvers<ContextType>;
+  WordStringConnection?: WordStringConnectionResolvers<ContextType>;
+  WordStringEdge?: WordStringEdgeResolvers<ContextType>;
+};
+

@@ -1,0 +1,79 @@
+import { startEvaluation, startTuning } from '../service/jobs/analysis.ts';
+import { startCrawl } from '../service/jobs/crawl.ts';
+import { cancelJob, type Job, jobGone, watchJob } from '../service/jobs/jobs.ts';
+import { train } from '../service/jobs/settle.ts';
+import { jobReaderOf, type RequestContext, renew, requireScope } from './context.ts';
+import type { Resolvers } from './generated/types.ts';
+import { fromGlobalId, toGlobalId } from './global-id.ts';
+import { type EvaluationParent, ownIfAny } from './parents.ts';
+import { untilClosed } from './subscription.ts';
+
+const RESULT_TYPES = {
+  EVALUATE: 'Evaluation',
+  TUNE: 'Tuning',
+  CRAWL: 'CrawlReport',
+  SETTLE: null,
+  DICTIONARY: null,
+} as const;
+
+/** An id of anything else stands for a job that does not exist. */
+function jobIdOf(id: string): number {
+  const parts = fromGlobalId(id);
+  return parts?.type === 'Job' ? parts.owner : 0;
+}
+
+export const jobResolvers: Resolvers = {
+  Query: { job: (_, { id }, context) => jobReaderOf(context).find(jobIdOf(id)) },
+  Mutation: {
+    train: (_, { classifier }, { services }) => train(services, classifier),
+    evaluate: (_, { classifier, methods, folds }, { services }) =>
+      startEvaluation(services, classifier, methods, folds),
+    tune(_, { classifier, setting, values, apply }, { services, scope }) {
+      if (apply) requireScope(scope, 'admin');
+      return startTuning(services, classifier, setting, values, apply);
+    },
+    crawl: (_, { classifier, input }, { services }) => startCrawl(services, classifier, input),
+    cancelJob: (_, { id }, { services }) => cancelJob(services, jobIdOf(id)),
+  },
+  Subscription: {
+    jobUpdated: {
+      async subscribe(_, { id }, context) {
+        if (!(await jobReaderOf(context).find(jobIdOf(id)))) throw jobGone();
+        return untilClosed((signal) => watchJob(context.services, jobIdOf(id), signal));
+      },
+      resolve(job: Job, _: unknown, context: RequestContext) {
+        renew(context);
+        return job;
+      },
+    },
+  },
+  Classifier: {
+    jobs: ({ classifier }, { kind, first }, context) =>
+      jobReaderOf(context).list(classifier.id, kind ?? undefined, first),
+  },
+  Job: {
+    id: ({ id }) => toGlobalId('Job', id),
+    async result(job, _, context) {
+      const result = job.state === 'SUCCEEDED' && RESULT_TYPES[job.kind] && (await jobReaderOf(context).result(job));
+      return result ? ({ ...result, job } as EvaluationParent) : null;
+    },
+  },
+  JobResult: { __resolveType: (result) => RESULT_TYPES[(result as EvaluationParent).job.kind] },
+  Evaluation: { methods: ({ methods, job }) => methods.map((score) => ({ ...score, job })) },
+  MethodScore: {
+    mistakes: ({ mistakes, job }, { expected, predicted, first }) =>
+      mistakes
+        .filter(
+          (mistake) =>
+            (!expected || mistake.expected.includes(expected)) && (!predicted || mistake.predicted.includes(predicted)),
+        )
+        .slice(0, first)
+        .map((mistake) => ({ ...mistake, job })),
+  },
+  Mistake: {
+    async document({ job, documentId }, _, context) {
+      const reader = await jobReaderOf(context).classifier(job);
+      return ownIfAny(reader, await reader.document(documentId));
+    },
+  },
+};

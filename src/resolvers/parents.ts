@@ -1,0 +1,70 @@
+// What each GraphQL type's resolvers are given. Most carry the reader of the classifier that they belong to.
+import type { Score } from '../engine/decision.ts';
+import type { Evaluation, MethodScore } from '../engine/evaluation/evaluate.ts';
+import type { Mistake } from '../engine/evaluation/meter.ts';
+import type { Category } from '../engine/hierarchy.ts';
+import type { TreeStep } from '../engine/tree/decision-tree.ts';
+import type { CategoryCount } from '../engine/tree/tree-data.ts';
+import type { Classification, Evidence } from '../service/classify/classification.ts';
+import type { CorpusStatistics } from '../service/explore/categories.ts';
+import type { Keyword } from '../service/explore/keywords.ts';
+import type { Reader } from '../service/explore/reader.ts';
+import type { Context } from '../service/explore/terms.ts';
+import type { OpenTree, TreePart } from '../service/explore/tree.ts';
+import type { Job } from '../service/jobs/jobs.ts';
+import type { Connection, Edge } from './connection.ts';
+
+type Read<Method extends (...args: never[]) => unknown> = NonNullable<Awaited<ReturnType<Method>>>;
+
+export type Owned<T> = T & { reader: Reader };
+
+export const own = <T extends object>(reader: Reader, item: T): Owned<T> => ({ ...item, reader });
+
+export const ownAll = <T extends object>(reader: Reader, items: readonly T[]): Owned<T>[] =>
+  items.map((item) => own(reader, item));
+
+export const ownIfAny = <T extends object>(reader: Reader, item: T | null | undefined): Owned<T> | null =>
+  item ? own(reader, item) : null;
+
+export const categoryOf = (reader: Reader, id: number | null | undefined): CategoryParent | null =>
+  ownIfAny(reader, reader.classifier.categories.get(id ?? -1));
+
+export type ClassifierParent = Reader;
+export type CategoryParent = Owned<Category>;
+export type CorpusStatisticsParent = CorpusStatistics;
+export type DocumentParent = Owned<Read<Reader['document']>>;
+export type PredictionParent = Owned<Read<Reader['prediction']>>;
+export type TermParent = Owned<Read<Reader['term']>>;
+export type TermStatisticParent = Owned<Read<Reader['termStatistics']>[number]>;
+export type KeywordParent = Owned<Keyword>;
+export type ContextParent = Owned<Context>;
+
+export type ClassificationParent = Owned<{ answer: Classification }>;
+export type ScoreParent = Owned<Score>;
+export type EvidenceParent = Evidence;
+
+export type TreeParent = OpenTree;
+export type TreeNodeParent = TreePart;
+export type WordStringParent = TreePart;
+export type TreeStepParent = OpenTree & TreeStep;
+export type CategoryCountParent = Owned<CategoryCount>;
+
+export type JobParent = Job;
+export type EvaluationParent = Evaluation & { revision: number; job: Job };
+export type MethodScoreParent = MethodScore & { job: Job };
+export type MistakeParent = Mistake & { job: Job };
+
+export type NodeParent = object & {
+  typename: 'Classifier' | 'Category' | 'Document' | 'Term' | 'Tree' | 'TreeNode' | 'Job';
+};
+
+export type DocumentConnectionParent = Connection<DocumentParent>;
+export type DocumentEdgeParent = Edge<DocumentParent>;
+export type KeywordConnectionParent = Connection<KeywordParent>;
+export type KeywordEdgeParent = Edge<KeywordParent>;
+export type TermConnectionParent = Connection<TermParent>;
+export type TermEdgeParent = Edge<TermParent>;
+export type TreeNodeConnectionParent = Connection<TreePart>;
+export type TreeNodeEdgeParent = Edge<TreePart>;
+export type WordStringConnectionParent = Connection<TreePart>;
+export type WordStringEdgeParent = Edge<TreePart>;

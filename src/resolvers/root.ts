@@ -1,0 +1,41 @@
+import { openTree, requireCurrent } from '../service/explore/tree.ts';
+import { jobReaderOf, type RequestContext, readerOf } from './context.ts';
+import type { Resolvers } from './generated/types.ts';
+import { fromGlobalId, type GlobalId } from './global-id.ts';
+import { type NodeParent, ownIfAny } from './parents.ts';
+
+async function findNode(context: RequestContext, { type, owner, local, treeHash }: GlobalId): Promise<object | null> {
+  if (type === 'Job') return jobReaderOf(context).find(owner);
+  const classifier = await context.services.registry.find({ id: owner });
+  if (!classifier) return null;
+  const reader = readerOf(context, classifier);
+  if (type === 'Classifier') return reader;
+  if (type === 'Category')
+    return ownIfAny(
+      reader,
+      classifier.categories.all.find(({ id }) => id === local),
+    );
+  if (type === 'Document') return ownIfAny(reader, await reader.document(local));
+  if (type === 'Term') return ownIfAny(reader, await reader.term(local));
+  if (type !== 'Tree' && type !== 'TreeNode') return null;
+  const open = requireCurrent(await openTree(reader), treeHash, ['id']);
+  return local < open.tree.shape.nodes.length ? { ...open, position: local } : null;
+}
+
+export const rootResolvers: Resolvers = {
+  Query: {
+    async node(_, { id }, context) {
+      const parts = fromGlobalId(id);
+      const node = parts && (await findNode(context, parts));
+      return node ? (Object.assign(node, { typename: parts.type }) as NodeParent) : null;
+    },
+    timeZone: (_, __, { services }) => services.config.timeZone,
+    limits: (_, __, { services: { config } }) => ({
+      documentCharacters: config.maxDocumentCharacters,
+      requestDocuments: config.maxRequestDocuments,
+      requestBytes: config.maxRequestBytes,
+      pageItems: config.maxPageItems,
+    }),
+  },
+  Node: { __resolveType: ({ typename }) => typename },
+};

@@ -1,0 +1,58 @@
+import { unwrapResolverError } from '@apollo/server/errors';
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import type { ErrorCode, UserError } from '../engine/errors.ts';
+import { explain } from '../service/health.ts';
+import type { Telemetry } from '../service/telemetry.ts';
+
+// A message can quote the offending value, which may be a whole document.
+const MAX_MESSAGE = 600;
+const INTERNAL = {
+  message: "Something went wrong in the server. See the server's log.",
+  extensions: { code: 'INTERNAL_SERVER_ERROR' },
+};
+
+export const HTTP_STATUS: Record<ErrorCode, number> = {
+  BAD_USER_INPUT: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  NOT_TRAINED: 409,
+  STALE_TREE: 409,
+  LIMIT_EXCEEDED: 413,
+  OVERLOADED: 503,
+  UNAVAILABLE: 503,
+};
+
+const shorten = (message: string): string =>
+  message.length > MAX_MESSAGE
+    ? `${message.slice(0, MAX_MESSAGE / 2)} … ${message.slice(-MAX_MESSAGE / 2)}`.toWellFormed()
+    : message;
+
+const formatUserError = ({ message, code, inputPath }: UserError): GraphQLFormattedError => ({
+  message: shorten(message),
+  extensions: { code, inputPath },
+});
+
+/** An error as callers see it, over every protocol. A fault of ours is logged and not shown. */
+export function present(telemetry: Telemetry, error: unknown): GraphQLFormattedError {
+  const known = explain(error);
+  telemetry.error(error);
+  telemetry.refused(known?.code ?? INTERNAL.extensions.code);
+  return known ? formatUserError(known) : INTERNAL;
+}
+
+export function presentGraphqlError(
+  telemetry: Telemetry,
+  formatted: GraphQLFormattedError,
+  error: unknown,
+): GraphQLFormattedError {
+  const { locations, path, message, extensions } = formatted;
+  const cause = (error as GraphQLError).originalError ?? unwrapResolverError(error);
+  // Without a path it arose before any resolver ran, from the request itself.
+  if (explain(cause) || (path && !/^Argument "/.test(message)) || !(error instanceof GraphQLError))
+    return { ...present(telemetry, cause), locations, path };
+  const code =
+    extensions?.code && extensions.code !== INTERNAL.extensions.code ? String(extensions.code) : 'BAD_USER_INPUT';
+  telemetry.refused(code);
+  return { message: shorten(message), locations, path, extensions: { code } };
+}

@@ -1,0 +1,77 @@
+import { isUtf8, transcode } from 'node:buffer';
+import { fastifyApolloHandler } from '@as-integrations/fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { UserError } from '../engine/errors.ts';
+import { createContext } from '../resolvers/context.ts';
+import { createSchema } from '../resolvers/schema.ts';
+import type { Services } from '../service/services.ts';
+import type { Access } from './access.ts';
+import { startApollo } from './apollo.ts';
+import { checkShape } from './query-shape.ts';
+import { socketHandler } from './subscriptions.ts';
+
+function parseJson(body: Buffer): unknown {
+  if (!isUtf8(body))
+    throw new UserError('BAD_USER_INPUT', 'The request is not UTF-8. Encode it as UTF-8, as JSON requires.');
+  try {
+    // For Chinese text this is several times quicker than decoding UTF-8 directly.
+    return JSON.parse(body.length > 4096 ? transcode(body, 'utf8', 'utf16le').toString('utf16le') : body.toString());
+  } catch {
+    throw new UserError('BAD_USER_INPUT', 'The request is not valid JSON. Send {"query": "…", "variables": {…}}.');
+  }
+}
+
+export const wantsGraphiql = ({ method, url, headers }: FastifyRequest): boolean =>
+  method === 'GET' && url === '/graphql' && Boolean(headers.accept?.includes('text/html'));
+
+async function sendGraphiql(reply: FastifyReply): Promise<FastifyReply> {
+  const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
+  const defaultQuery =
+    '{\n  classifiers {\n    name\n    categories {\n      name\n      documentCount\n    }\n  }\n}\n';
+  // It is one page with its scripts inline, and may load nothing from other hosts.
+  return reply
+    .header(
+      'content-security-policy',
+      "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'none'",
+    )
+    .type('text/html; charset=utf-8')
+    .send(renderGraphiQL({ title: 'Fenlei', endpoint: '/graphql', subscriptionsProtocol: 'WS', defaultQuery }));
+}
+
+/** GraphQL over HTTP and WebSocket, and GraphiQL for a browser, all at /graphql. */
+export async function addGraphql(app: FastifyInstance, services: Services, access: Access): Promise<void> {
+  const { config } = services;
+  const schema = createSchema(config.timeZone);
+  const apollo = await startApollo(services, schema);
+  app.addHook('onClose', () => apollo.stop());
+  const answer = fastifyApolloHandler(apollo, { context: async (request) => createContext(services, request.scope) });
+  const wellShaped = new LRUCache<string, true>({
+    maxSize: 2_000_000,
+    sizeCalculation: (_, query) => query.length + 100,
+  });
+
+  function handler(this: FastifyInstance, request: FastifyRequest, reply: FastifyReply): unknown {
+    if (wantsGraphiql(request)) return sendGraphiql(reply);
+    const { query } = ((request.method === 'GET' ? request.query : request.body) ?? {}) as { query?: unknown };
+    if (Array.isArray(query)) throw new UserError('BAD_USER_INPUT', 'Send one query.');
+    if (typeof query === 'string' && !wellShaped.get(query)) {
+      checkShape(config, query);
+      wellShaped.set(query, true);
+    }
+    return answer.call(this, request, reply);
+  }
+
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (_: FastifyRequest, body: Buffer) =>
+    parseJson(body),
+  );
+  app.post('/graphql', { config: { scope: 'read' } }, handler);
+  app.route({
+    method: 'GET',
+    url: '/graphql',
+    config: { scope: 'read' },
+    handler,
+    wsHandler: socketHandler(services, schema, access),
+  });
+}

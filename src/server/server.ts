@@ -1,0 +1,155 @@
+import { existsSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import cors from '@fastify/cors';
+import staticFiles from '@fastify/static';
+import websocket from '@fastify/websocket';
+import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import { UserError } from '../engine/errors.ts';
+import { packagePath } from '../package-root.ts';
+import { requireScope, type Scope } from '../resolvers/context.ts';
+import { canReachDatabase, explain } from '../service/health.ts';
+import type { Services } from '../service/services.ts';
+import { Access } from './access.ts';
+import { HTTP_STATUS, present } from './errors.ts';
+import { addFileRoutes } from './file-routes.ts';
+import { addGraphql, wantsGraphiql } from './graphql-routes.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    scope: Scope;
+  }
+  interface FastifyContextConfig {
+    /** Absent: the route holds nothing of the user's. */
+    scope?: Scope;
+    /** Its body is not held in memory. */
+    isStreamed?: boolean;
+  }
+}
+
+export interface Server {
+  url: string;
+  localKey: string;
+  /** Lets the requests under way finish. */
+  stop(): Promise<void>;
+}
+
+const PAGE_HEADERS = {
+  'content-security-policy':
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'no-referrer',
+};
+// What even an empty request is taken to hold, which bounds how many can wait.
+const LEAST_REQUEST_BYTES = 64 << 10;
+const PROBES = ['/healthz', '/readyz'];
+
+function guard(app: FastifyInstance, { config, telemetry }: Services, access: Access): void {
+  let queuedBytes = 0;
+  app.decorateRequest('scope', 'read');
+  app.addHook('onRequest', (request, reply, done) => {
+    const { headers, routeOptions } = request;
+    if (PROBES.includes(request.url)) return done();
+    const needed = wantsGraphiql(request) ? undefined : routeOptions.config.scope;
+    access.checkSite(headers, needed === undefined);
+    // A socket gives its key in its first message.
+    if (!needed || (request.ws && routeOptions.url === '/graphql')) return done();
+    request.scope = access.scopeOf(headers.authorization);
+    requireScope(request.scope, needed);
+
+    const declared = headers['transfer-encoding'] ? config.maxRequestBytes : Number(headers['content-length'] ?? 0);
+    const bytes = Math.max(
+      LEAST_REQUEST_BYTES,
+      routeOptions.config.isStreamed ? 0 : Math.min(declared, config.maxRequestBytes),
+    );
+    if (queuedBytes > 0 && queuedBytes + bytes > config.maxQueuedBytes) {
+      throw new UserError('OVERLOADED', 'The server has all the requests that it can hold. Try again shortly.');
+    }
+    queuedBytes += bytes;
+    reply.raw.once('close', () => {
+      queuedBytes -= bytes;
+    });
+    done();
+  });
+  app.addHook('onResponse', ({ method, routeOptions }, reply, done) => {
+    telemetry.request(method, routeOptions.url ?? 'other', reply.statusCode, reply.elapsedTime);
+    done();
+  });
+}
+
+/** Fastify's own refusals, in our words. */
+function translate({ config }: Services, error: FastifyError): unknown {
+  if (error.statusCode === 413) {
+    return new UserError(
+      'LIMIT_EXCEEDED',
+      `A request can have at most ${config.maxRequestBytes} bytes. Send smaller batches, or raise FENLEI_MAX_REQUEST_BYTES.`,
+    );
+  }
+  if (error.statusCode === 415)
+    return new UserError('BAD_USER_INPUT', 'Send the request with "Content-Type: application/json".');
+  return error.statusCode && error.statusCode < 500 ? new UserError('BAD_USER_INPUT', error.message) : error;
+}
+
+function addOperatorRoutes(app: FastifyInstance, services: Services): void {
+  const { metrics } = services.telemetry;
+  app.get('/healthz', async () => ({ status: 'ok' }));
+  app.get('/readyz', async (_, reply) =>
+    (await canReachDatabase(services)) ? { status: 'ok' } : reply.code(503).send({ status: 'no database' }),
+  );
+  app.get('/metrics', { config: { scope: 'read' } }, async (_, reply) =>
+    reply.type(metrics.contentType).send(await metrics.metrics()),
+  );
+}
+
+async function addExplorer(app: FastifyInstance): Promise<void> {
+  const root = packagePath('dist/web');
+  if (!existsSync(root)) return;
+  app.addHook('onRequest', async (_, reply) => void reply.headers(PAGE_HEADERS));
+  await app.register(staticFiles, { root, preCompressed: true });
+}
+
+export async function startServer(services: Services, { hasApi }: { hasApi: boolean }): Promise<Server> {
+  const { config, telemetry } = services;
+  const access = new Access(config);
+  const app = Fastify({ bodyLimit: config.maxRequestBytes, requestTimeout: 0 });
+  app.setErrorHandler((raw: FastifyError, _, reply) => {
+    const error = translate(services, raw);
+    const code = explain(error)?.code;
+    if (code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
+    if (code === 'OVERLOADED' || code === 'UNAVAILABLE') reply.header('retry-after', '1');
+    return reply
+      .code(code ? HTTP_STATUS[code] : 500)
+      .type('application/json')
+      .send({ errors: [present(telemetry, error)] });
+  });
+  app.setNotFoundHandler(() => {
+    throw new UserError('NOT_FOUND', 'There is nothing at this address. The API is at /graphql.');
+  });
+  await app.register(websocket, { options: { maxPayload: Math.min(config.maxRequestBytes, 1 << 20) } });
+  if (config.allowedOrigins.length > 0) await app.register(cors, { origin: config.allowedOrigins });
+  guard(app, services, access);
+  addOperatorRoutes(app, services);
+  if (hasApi) {
+    await app.register((scoped) => addGraphql(scoped, services, access));
+    await app.register(async (scoped) => addFileRoutes(scoped, services));
+    await app.register(addExplorer);
+  }
+
+  await app.listen({ host: config.host, port: config.port }).catch(async (error: NodeJS.ErrnoException) => {
+    await app.close();
+    throw new UserError(
+      'UNAVAILABLE',
+      `Cannot listen on ${config.host}:${config.port} (${error.code}). Choose another with --port or --host.`,
+    );
+  });
+  const { address, family, port } = app.server.address() as AddressInfo;
+  const host = { '0.0.0.0': '127.0.0.1', '::': '[::1]' }[address] ?? (family === 'IPv6' ? `[${address}]` : address);
+  return {
+    url: `http://${host}:${port}`,
+    localKey: access.localKey,
+    async stop(): Promise<void> {
+      // A connection that is kept alive after its last answer would otherwise hold the server open.
+      const sweeper = setInterval(() => app.server.closeIdleConnections(), 50);
+      await app.close().finally(() => clearInterval(sweeper));
+    },
+  };
+}
