@@ -1,0 +1,25 @@
+import { readFile } from 'node:fs/promises';
+import { messageOf } from '../../engine/errors.ts';
+import { openExtractor } from '../files.ts';
+import { plain, printJson } from '../output.ts';
+
+export async function extract(files: string[], { json }: { json?: boolean }): Promise<void> {
+  const extractor = await openExtractor();
+  for (const [place, file] of files.entries()) {
+    try {
+      const { title = null, text, publishedAt = null } = await extractor.extract(await readFile(file));
+      const heading = [
+        ...(place > 0 ? [''] : []),
+        ...(files.length > 1 ? [`==> ${file} <==`] : []),
+        title ?? [],
+        publishedAt ?? [],
+      ].flat();
+      if (json) printJson({ file, title, text, publishedAt });
+      else console.log([...heading, '', ...text.split('\n')].map(plain).join('\n'));
+    } catch (error) {
+      console.error(plain(`${file}: ${messageOf(error)}`));
+      process.exitCode = 1;
+    }
+  }
+  await extractor.close();
+}
