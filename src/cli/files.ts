@@ -28,7 +28,7 @@ export function checkPaths(paths: readonly string[]): void {
 }
 
 export const describeRemark = (remark: Remark): string =>
-  `${remark.file}${remark.kind === 'problem' && remark.line ? `:${remark.line}` : ''}: ${remark.message}`;
+  `${remark.file}${remark.line ? `:${remark.line}` : ''}: ${remark.message}`;
 
 /** Reads local files within a server's limits, showing how far it is. */
 export async function* readPaths(

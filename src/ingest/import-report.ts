@@ -16,19 +16,19 @@ export class ImportReport {
   unchanged = 0;
   problemCount = 0;
   readonly problems: { file: string; line?: number; message: string }[] = [];
-  readonly notices: { file: string; message: string }[] = [];
+  readonly notices: { file: string; line?: number; message: string }[] = [];
   /** One for each different way that the files are laid out. */
   readonly layouts: Omit<Layout, 'kind' | 'header'>[] = [];
   readonly preview: Pick<IngestedDocument, 'title' | 'text' | 'labels' | 'publishedAt'>[] = [];
   readonly labels: { name: string; documents: number }[] = [];
   readonly #labelsByName = new Map<string, ImportReport['labels'][number]>();
 
-  note(event: Exclude<ReadEvent, { kind: 'document' }>): void {
+  note(event: Exclude<ReadEvent, { kind: 'document' }> & { line?: number }): void {
     const { file } = event;
     if (event.kind === 'problem') {
       if (++this.problemCount <= MAX_LISTED) this.problems.push({ file, line: event.line, message: event.message });
     } else if (event.kind === 'notice') {
-      if (this.notices.length < MAX_LISTED) this.notices.push({ file, message: event.message });
+      if (this.notices.length < MAX_LISTED) this.notices.push({ file, line: event.line, message: event.message });
     } else {
       const { format, encoding, columns, roles } = event;
       const isKnown = this.layouts.some(

@@ -1,10 +1,9 @@
-import { UserError } from '../engine/errors.ts';
-import { charactersOf, contentHash } from '../engine/text/normalise.ts';
+import { charactersOf } from '../engine/text/normalise.ts';
 import { Batches, type BatchLimits } from './batches.ts';
 import type { IngestedDocument } from './document.ts';
-import { checkDetails, checkLabels, isBlank, refuse } from './document-rules.ts';
 import type { ReadEvent } from './files/read-documents.ts';
 import { ImportReport } from './import-report.ts';
+import { RowChecker } from './row-checker.ts';
 
 export const IMPORT_MODES = ['labelled', 'held-out', 'unlabelled', 'off-topic'] as const;
 export type ImportMode = (typeof IMPORT_MODES)[number];
@@ -36,45 +35,11 @@ export interface ImportPlan extends BatchLimits {
   onRemark?(remark: Remark): void;
 }
 
-export type Remark = Extract<ReadEvent, { kind: 'problem' | 'notice' }>;
-type DocumentEvent = Extract<ReadEvent, { kind: 'document' }>;
+export type Remark = Extract<ReadEvent, { kind: 'problem' | 'notice' }> & { line?: number };
 
 function inMode(document: IngestedDocument, mode: ImportMode): IngestedDocument {
   if (mode === 'held-out') return { ...document, heldOut: true };
   return mode === 'off-topic' ? { ...document, labels: [] } : document;
-}
-
-/** Finds the rows that the server would refuse, and those that contradict an earlier row. */
-class RowChecker {
-  readonly #seen = new Map<string, { meaning: string; file: string; line: number }>();
-  readonly #separator: string | undefined;
-
-  constructor(separator: string | undefined) {
-    this.#separator = separator;
-  }
-
-  /** What is wrong with the row, if anything. */
-  faultOf({ document, file, line }: DocumentEvent): string | undefined {
-    try {
-      if (isBlank(document.text) && isBlank(document.title)) refuse('The row has no text.', []);
-      checkDetails(document, []);
-      const labels = checkLabels(document.labels ?? [], []).sort();
-      if (this.#separator) for (const label of labels) checkLabels(label.split(this.#separator), []);
-
-      const hash = contentHash(document);
-      const meaning = `${document.key ? hash : ''}${labels.join('\n')}`;
-      const first = this.#seen.get(document.key ?? hash);
-      if (!first) this.#seen.set(document.key ?? hash, { meaning, file, line });
-      if (!first || first.meaning === meaning) return undefined;
-      const clash = document.key
-        ? `The key "${document.key}" has another text or label`
-        : 'The same text has another label';
-      return `${clash} at ${first.file}:${first.line}, which was kept.`;
-    } catch (error) {
-      if (error instanceof UserError) return error.message;
-      throw error;
-    }
-  }
 }
 
 /** Reads, checks and stores documents. Running it again counts nothing twice. */
@@ -107,25 +72,27 @@ export async function importDocuments(plan: ImportPlan): Promise<ImportReport> {
       if (event.kind === 'problem' || event.kind === 'notice') remark(event);
       if (event.kind !== 'document') continue;
 
-      const document = inMode(event.document, mode);
-      if ((document.labels?.length ?? 0) > 1 && !takesSeveralLabels && !existing?.documentCount) {
+      const { file, line } = event;
+      const hasSeveralLabels = new Set(event.document.labels).size > 1;
+      if (hasSeveralLabels && !takesSeveralLabels && !existing?.documentCount) {
         await create();
         await target?.allowSeveralLabels();
         takesSeveralLabels = true;
         remark({
           kind: 'notice',
-          file: event.file,
+          file,
           message: 'Rows have several labels, so the classifier is multi-label.',
         });
       }
-      const hasTooMany = new Set(document.labels).size > 1 && !takesSeveralLabels;
-      const message = hasTooMany
-        ? "The row has several labels, and the classifier's multiLabel setting is off."
-        : checker.faultOf({ ...event, document });
-      if (message) {
-        remark({ kind: 'problem', file: event.file, line: event.line, message });
-        continue;
-      }
+      const { document, message } =
+        hasSeveralLabels && !takesSeveralLabels
+          ? {
+              document: undefined,
+              message: "The row has several labels, and the classifier's multiLabel setting is off.",
+            }
+          : checker.check(inMode(event.document, mode), `${file}:${line}`);
+      if (message) remark({ kind: document ? 'notice' : 'problem', file, line, message });
+      if (!document) continue;
       report.count(document);
       if (document.labels || mode === 'unlabelled') await batches.add(document);
       else hasUnlabelled = true;
@@ -137,8 +104,9 @@ export async function importDocuments(plan: ImportPlan): Promise<ImportReport> {
     const rest = batchesTo('storeUnlabelled');
     await rest.fill(async () => {
       for await (const event of plan.read(labels)) {
-        if (event.kind === 'document' && !event.document.labels && !checker.faultOf(event))
-          await rest.add(event.document);
+        if (event.kind !== 'document' || event.document.labels) continue;
+        const { document } = checker.check(event.document, `${event.file}:${event.line}`);
+        if (document) await rest.add(document);
       }
     });
   }
@@ -146,7 +114,7 @@ export async function importDocuments(plan: ImportPlan): Promise<ImportReport> {
 }
 
 /** About the bytes that a document takes in a request. */
-export const weigh = (document: IngestedDocument): number =>
+const weigh = (document: IngestedDocument): number =>
   3 * (charactersOf(document) + JSON.stringify({ ...document, title: undefined, text: undefined }).length);
 
 export function tallyStored(answers: readonly { alreadyStored: boolean }[]): Tally {

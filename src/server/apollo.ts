@@ -39,6 +39,10 @@ interface Plan {
 const MAX_ERRORS = 20;
 const MAX_CACHED_QUERY = 20_000;
 
+/** The compiler's errors lack fields that Apollo reads. */
+const completeError = ({ message, path, locations, originalError }: GraphQLError): GraphQLError =>
+  Object.assign(new GraphQLError(message, { path, originalError }), { locations });
+
 /** Interprets an operation the first time and compiles it the second, since many are never seen again. */
 function createExecutor(
   { config }: Services,
@@ -66,8 +70,10 @@ function createExecutor(
     if (!known && source.length <= MAX_CACHED_QUERY) plans.set(key, plan);
     const interpret = (): ReturnType<typeof execute> =>
       execute({ schema, document, operationName, variableValues: variables, contextValue: context });
-    const result = await (plan.compiled?.query(undefined, context, variables) ?? interpret());
-    return result.errors ? { ...result, errors: result.errors.slice(0, MAX_ERRORS) } : result;
+    let result = await plan.compiled?.query(undefined, context, variables);
+    // With no data, the variables were refused and nothing ran. The interpreter says why more clearly.
+    if (result?.data === undefined) result = await interpret();
+    return result.errors ? { ...result, errors: result.errors.slice(0, MAX_ERRORS).map(completeError) } : result;
   };
 }
 

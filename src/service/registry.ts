@@ -18,7 +18,11 @@ export type { Classifier };
 export const isNewer = (left: Pick<Classifier, 'revision' | 'settledRevision'>, right: Classifier): boolean =>
   left.revision > right.revision || left.settledRevision > right.settledRevision;
 
-export const classifierGone = (): UserError => new UserError('NOT_FOUND', 'The classifier has been deleted.');
+export class ClassifierGone extends UserError {
+  constructor() {
+    super('NOT_FOUND', 'The classifier has been deleted.');
+  }
+}
 
 /** The latest state that this process has seen of each classifier, so that `classify` need not ask the database. */
 export class Registry extends EventEmitter<{ changed: [Classifier]; deleted: [number] }> {
@@ -62,7 +66,7 @@ export class Registry extends EventEmitter<{ changed: [Classifier]; deleted: [nu
 
   async refresh(id: number): Promise<Classifier> {
     const classifier = await this.find({ id });
-    if (!classifier) throw classifierGone();
+    if (!classifier) throw new ClassifierGone();
     return classifier;
   }
 
@@ -71,12 +75,17 @@ export class Registry extends EventEmitter<{ changed: [Classifier]; deleted: [nu
     return this.#byId.get(this.#idByName.get(name) ?? -1) ?? this.fresh(name);
   }
 
+  latest(classifier: Classifier): Classifier {
+    return this.#byId.get(classifier.id) ?? classifier;
+  }
+
   /** Returns the newer of `classifier` and what was known. */
   observe(classifier: Classifier): Classifier {
     const known = this.#byId.get(classifier.id);
+    // An answer that was slow in coming may be about an earlier classifier of the same name.
+    this.#idByName.set(classifier.name, Math.max(classifier.id, this.#idByName.get(classifier.name) ?? 0));
     if (known && !isNewer(classifier, known)) return known;
     this.#byId.set(classifier.id, classifier);
-    this.#idByName.set(classifier.name, classifier.id);
     this.emit('changed', classifier);
     return classifier;
   }

@@ -38,7 +38,6 @@ export async function startServices(config: Config, { runsJobs }: { runsJobs: bo
     dataDirectory: config.data,
     poolSize: config.poolSize,
     onError: telemetry.error,
-    onStatement: telemetry.statement,
   });
   const registry = new Registry(database);
   const live = new LiveModels(database, registry, telemetry.error);

@@ -20,7 +20,6 @@ export class Telemetry {
   readonly #jobs = this.#histogram('fenlei_job_seconds', 'Time that finished jobs ran', ['kind', 'state'], 0.05);
   readonly #classified = this.#counter('fenlei_classified_total', 'Documents classified', ['method']);
   readonly #errors = this.#counter('fenlei_errors_total', 'Errors returned to callers', ['code']);
-  readonly #statements = this.#counter('fenlei_sql_statements_total', 'SQL statements sent', []);
   #outageLoggedAt = Number.NEGATIVE_INFINITY;
 
   constructor({ logLevel }: Config) {
@@ -47,8 +46,6 @@ export class Telemetry {
     const frames = stack?.split('\n').filter((line) => line.startsWith('    at '));
     this.log.error({ name, code, frames }, message);
   };
-
-  readonly statement = (_sql: string): void => this.#statements.inc();
 
   request(method: string, route: string, status: number, durationMs: number): void {
     this.#requests.observe({ route, status }, durationMs / 1000);

@@ -26,7 +26,6 @@ export interface DatabaseOptions {
   dataDirectory: string;
   poolSize: number;
   onError: (error: unknown) => void;
-  onStatement: (sql: string) => void;
 }
 
 const DAY_MS = 86_400_000;
@@ -35,18 +34,12 @@ const CONNECT_TIMEOUT_MS = 10_000;
 const SESSION_SETTINGS = `SET TIME ZONE 'UTC'; SET jit = off;
   SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
 
-function openPool(config: pg.PoolConfig, { onError, onStatement }: DatabaseOptions): pg.Pool {
+function openPool(config: pg.PoolConfig, { onError }: DatabaseOptions): pg.Pool {
   const pool = new pg.Pool({ ...config, onConnect: (client) => client.query(SESSION_SETTINGS) });
   pool.on('error', onError);
   pool.on('connect', (client) => {
     // A connection can break while it is checked out and idle, when the pool is not listening.
     client.on('error', () => {});
-    client.query = new Proxy(client.query, {
-      apply: (query, self, args) => {
-        onStatement(args[0]?.text ?? args[0]);
-        return Reflect.apply(query, self, args);
-      },
-    });
   });
   return pool;
 }

@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import DataLoader from 'dataloader';
-import pLimit from 'p-limit';
 import type { Method } from '../../engine/decision.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
@@ -40,6 +39,15 @@ const byField = <K, V>(load: (keys: readonly K[]) => Promise<V[]>, keyOf: (row: 
     return keys.map((key) => groups.get(key) as V[]);
   });
 
+async function runInTurn(pieces: readonly (() => Promise<unknown>)[]): Promise<unknown[]> {
+  const results: unknown[] = [];
+  for (const piece of pieces) {
+    results.push(await piece().catch((error) => error));
+    await nextTurn();
+  }
+  return results;
+}
+
 /** Reads one classifier for one request, batching and remembering, so that statements do not grow with rows. */
 export class Reader {
   readonly services: Services;
@@ -57,13 +65,13 @@ export class Reader {
     return this.#memos.get(name) as T;
   }
 
-  /** Runs heavy work one piece at a time once `input` is ready, giving way to other requests in between. */
+  /**
+   * Runs heavy work one piece at a time once `input` is ready, giving way to other requests in between.
+   * The pieces are answered together, so that the fields below them share their statements.
+   */
   async inTurn<T, R>(input: Promise<T>, work: (input: T) => Promise<R>): Promise<R> {
     const ready = await input;
-    return this.memo(['turn'], () => pLimit(1))(async () => {
-      await nextTurn();
-      return work(ready);
-    });
+    return this.memo(['turn'], () => new DataLoader(runInTurn)).load(() => work(ready)) as Promise<R>;
   }
 
   /** This reader, or a later one if a write has added one of these categories since the request began. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../engine/errors.ts';
 import { findJob, insertJob, type Job, type JobKind, cancelJob as markCancelled } from '../../store/jobs.ts';
-import { type Classifier, classifierGone } from '../registry.ts';
+import { type Classifier, ClassifierGone } from '../registry.ts';
 import type { Services } from '../services.ts';
 
 export type { Job };
@@ -28,7 +28,7 @@ export async function enqueue(
       `${unfinished.length} such jobs are waiting already. Let them finish, or cancel some.`,
     );
   });
-  if (!job) throw classifierGone();
+  if (!job) throw new ClassifierGone();
   // The job is stored, so a message that is lost here is sent again by a worker.
   if (isNew) await queue.send(job.id).catch(telemetry.error);
   return job;

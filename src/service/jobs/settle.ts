@@ -4,7 +4,7 @@ import { type FittedModels, markSettled, replaceModels } from '../../store/model
 import { findUnpredicted } from '../../store/predictions.ts';
 import { chunked } from '../../time-slices.ts';
 import { classifyTexts, isTrained, saveAnswers } from '../classify/classify.ts';
-import { type Classifier, classifierGone } from '../registry.ts';
+import { type Classifier, ClassifierGone } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { scrubCrawlReports } from './crawl.ts';
 import type { JobHandler, JobRun } from './job-runner.ts';
@@ -64,7 +64,7 @@ async function fitAndPublish(
 
   await services.database.transaction(async (session) => {
     const locked = await lockClassifier(session, start.id);
-    if (!locked) throw classifierGone();
+    if (!locked) throw new ClassifierGone();
     await confirm(session);
     if (locked.settledRevision >= revision) return;
     if (models) await replaceModels(session, start.id, revision, models);
@@ -96,7 +96,7 @@ async function refreshPredictions(
     );
     await database.transaction(async (session) => {
       const locked = await lockClassifier(session, classifier.id, classifier);
-      if (!locked) throw classifierGone();
+      if (!locked) throw new ClassifierGone();
       const answered = documents.map((document, at) => ({ document, answer: answers[at] }));
       await saveAnswers(
         session,

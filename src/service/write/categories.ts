@@ -18,7 +18,7 @@ export async function updateCategory(
   name: string,
   { newName, parent }: CategoryChange,
 ): Promise<Written<Category>> {
-  return services.writer.run(await services.registry.recent(classifierName), async ({ before, categories }) => {
+  return services.writer.run(classifierName, async ({ before, categories }) => {
     const category = requireCategory(before, name, ['name']);
     const finalName = typeof newName === 'string' ? checkName(newName, ['newName']) : category.name;
     if ((categories.named(finalName)?.id ?? category.id) !== category.id) {
@@ -46,37 +46,30 @@ export async function mergeCategories(
 ): Promise<Change> {
   const intoName = checkName(into, ['into']);
   if (from.length === 0) refuse('Name at least one category to merge.', ['from']);
-  const { result, classifier } = await services.writer.run(
-    await services.registry.recent(classifierName),
-    async (write) => {
-      const { before, categories } = write;
-      const named = from.map((name, at) => requireCategory(before, name, ['from', at]).id);
-      const target = findOrCreateCategory(services.config, categories, intoName, ['into']);
-      const sources = new Set(named.filter((id) => id !== target.id));
+  const { result, classifier } = await services.writer.run(classifierName, async (write) => {
+    const { before, categories } = write;
+    const named = from.map((name, at) => requireCategory(before, name, ['from', at]).id);
+    const target = findOrCreateCategory(services.config, categories, intoName, ['into']);
+    const sources = new Set(named.filter((id) => id !== target.id));
 
-      const keys = await editSelected(write, { classifierId: before.id, labelledIn: [...sources] }, (document) => ({
-        before: document,
-        after: {
-          ...document,
-          categories: distinctIds(document.categories.map((id) => (sources.has(id) ? target.id : id))),
-        },
-      }));
+    const keys = await editSelected(write, { classifierId: before.id, labelledIn: [...sources] }, (document) => ({
+      before: document,
+      after: {
+        ...document,
+        categories: distinctIds(document.categories.map((id) => (sources.has(id) ? target.id : id))),
+      },
+    }));
 
-      // If the target lies below a source, it takes the place of the highest such, or it would become its own ancestor.
-      for (
-        let above = before.categories.parentOf(target.id);
-        above !== null;
-        above = before.categories.parentOf(above)
-      ) {
-        if (sources.has(above)) categories.reshape(target.id, { parentId: before.categories.parentOf(above) });
-      }
-      for (const { id, parentId } of before.categories.all) {
-        if (id !== target.id && parentId !== null && sources.has(parentId))
-          categories.reshape(id, { parentId: target.id });
-      }
-      for (const id of sources) categories.merge(id, target.id);
-      return keys;
-    },
-  );
+    // If the target lies below a source, it takes the place of the highest such, or it would become its own ancestor.
+    for (let above = before.categories.parentOf(target.id); above !== null; above = before.categories.parentOf(above)) {
+      if (sources.has(above)) categories.reshape(target.id, { parentId: before.categories.parentOf(above) });
+    }
+    for (const { id, parentId } of before.categories.all) {
+      if (id !== target.id && parentId !== null && sources.has(parentId))
+        categories.reshape(id, { parentId: target.id });
+    }
+    for (const id of sources) categories.merge(id, target.id);
+    return keys;
+  });
   return { ...toChange(classifier.revision, result, []), updated: result.length };
 }

@@ -41,9 +41,8 @@ export async function learn(
   labelSeparator?: string | null,
 ): Promise<Change> {
   if (labelSeparator === '') refuse('The separator cannot be empty.', ['labelSeparator']);
-  const target = await services.registry.recent(name);
   const documents = await mapInSlices(await readTexts(services, inputs), toIncoming);
-  const { result, classifier } = await storeDocuments(services, target, documents, { labelSeparator });
+  const { result, classifier } = await storeDocuments(services, name, documents, { labelSeparator });
   return toChange(
     classifier.revision,
     documents.map(({ key }) => key),
@@ -59,7 +58,7 @@ export async function label(
 ): Promise<Change> {
   checkKeys(services, keys);
   const names = checkLabels(labels, ['labels']);
-  const { result, classifier } = await services.writer.run(await services.registry.recent(name), async (write) => {
+  const { result, classifier } = await services.writer.run(name, async (write) => {
     const stored = await findByKeys(write, keys);
     const missing = keys.findIndex((key) => !stored.has(key));
     if (missing >= 0)
@@ -114,7 +113,7 @@ export async function forget(
   if (filter && isEmptyFilter(filter))
     refuse('An empty filter would forget everything. To do that, use deleteClassifier.', ['filter']);
   checkKeys(services, keys ?? []);
-  const { result, classifier } = await services.writer.run(await services.registry.recent(name), async (write) => {
+  const { result, classifier } = await services.writer.run(name, async (write) => {
     if (filter)
       return editSelected(
         write,

@@ -88,7 +88,7 @@ export async function stage(
 /** Segments outside the transaction, and again inside it if the dictionary has changed meanwhile. */
 export function storeDocuments(
   services: Services,
-  classifier: Classifier,
+  target: Classifier | string,
   documents: readonly Incoming[],
   options: StageOptions & { alsoWrite?: (write: Write, staged: Staged) => Promise<void> } = {},
 ): Promise<Written<Staged>> {
@@ -98,7 +98,7 @@ export function storeDocuments(
     dictionaryRevision: dictionary.dictionaryRevision,
   });
   return writer.run(
-    classifier,
+    target,
     async (write, early) => {
       const isCurrent = early.dictionaryRevision === write.before.dictionaryRevision;
       const segmented = isCurrent ? early : await segment(await registry.dictionary(write.before, write.session));
@@ -106,6 +106,6 @@ export function storeDocuments(
       await options.alsoWrite?.(write, staged);
       return staged;
     },
-    async () => segment(await registry.dictionary(classifier)),
+    async (classifier) => segment(await registry.dictionary(classifier)),
   );
 }

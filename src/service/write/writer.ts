@@ -4,7 +4,7 @@ import { lockClassifier } from '../../store/classifiers.ts';
 import type { Database } from '../../store/database.ts';
 import { type Delta, Write } from '../../store/write/write.ts';
 import type { LiveModels } from '../live/live-models.ts';
-import { type Classifier, classifierGone, type Registry } from '../registry.ts';
+import { type Classifier, ClassifierGone, type Registry } from '../registry.ts';
 
 /** What a write returned, and the classifier as it left it. */
 export interface Written<T> {
@@ -38,10 +38,17 @@ export class Writer {
 
   /** `prepare` starts at once, outside the transaction, and so overlaps the writes ahead of this one. */
   async run<T, Prepared = undefined>(
-    target: Classifier,
+    target: Classifier | string,
     work: (write: Write, prepared: Prepared) => Promise<T>,
-    prepare?: () => Promise<Prepared>,
+    prepare?: (classifier: Classifier) => Promise<Prepared>,
   ): Promise<Written<T>> {
+    if (typeof target === 'string') {
+      return this.run(await this.#registry.recent(target), work, prepare).catch(async (error) => {
+        // Another replica may just have deleted it and made a new one of that name.
+        if (error instanceof ClassifierGone) return this.run(await this.#registry.fresh(target), work, prepare);
+        throw error;
+      });
+    }
     if (this.queued >= this.#maxQueued) {
       throw new UserError(
         'OVERLOADED',
@@ -52,7 +59,7 @@ export class Writer {
     this.#queues.set(target.id, queue);
     queue.size++;
     try {
-      const preparing = prepare?.();
+      const preparing = prepare?.(target);
       // Its failure is met in turn, below.
       preparing?.catch(() => {});
       const { result, classifier, following } = await queue.turn(async () => {
@@ -71,10 +78,10 @@ export class Writer {
 
   #commit<T>(target: Classifier, work: (write: Write) => Promise<T>): Promise<{ result: T; delta: Delta }> {
     return this.#database.transaction(async (session) => {
-      const locked = await lockClassifier(session, target.id, this.#registry.observe(target));
+      const locked = await lockClassifier(session, target.id, this.#registry.latest(target));
       if (!locked) {
         this.#registry.drop(target.id);
-        throw classifierGone();
+        throw new ClassifierGone();
       }
       const write = new Write(session, locked);
       return { result: await work(write), delta: await write.finish() };

@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import { BASE, METHODS } from '../support/api.ts';
+import { useApp } from '../support/app.ts';
+
+const api = useApp();
+
+const update = (news, name, change) =>
+  news.mutate('', `updateCategory(classifier: $name, name: "${name}", ${change}) { name parent { name } }`);
+const merge = (news, from, into) =>
+  news.mutate('$from: [String!]!', `mergeCategories(classifier: $name, from: $from, into: "${into}") { updated }`, {
+    from,
+  });
+const parentsOf = async (news) =>
+  Object.fromEntries(
+    (await news.read('categories { name parent { name } }')).categories.map(({ name, parent }) => [
+      name,
+      parent?.name ?? null,
+    ]),
+  );
+
+describe('a hierarchy', () => {
+  test('comes only from an explicit separator, and a repeated name keeps its path', async () => {
+    const labels = ['事故/坍/垮塌', '灾害/其他', '事故/其他'];
+    const documents = labels.map((label) => ({ text: label, labels: [label] }));
+    expect(Object.keys(await parentsOf(await api.create(documents))).sort()).toEqual(labels.toSorted());
+    const news = await api.create();
+    await news.learn(documents, '/');
+    expect(await parentsOf(news)).toEqual({
+      事故: null,
+      坍: '事故',
+      垮塌: '坍',
+      灾害: null,
+      其他: '灾害',
+      '事故/其他': '事故',
+    });
+    expect(await news.learn(documents, '/')).toMatchObject({ unchanged: 3, revision: 1 });
+  });
+
+  test('rolls up counts, keywords and filters, a document counting once', async () => {
+    const news = await api.create(
+      [...BASE, { text: '地震 火灾 倒塌', labels: ['地震', '火灾'] }, { text: '球赛', labels: ['体育'] }],
+      { multiLabel: true },
+    );
+    for (const name of ['地震', '火灾']) await update(news, name, 'parent: "灾害"');
+    const { category, documents } = await news.read(`documents(filter: {category: "灾害"}) { totalCount }
+      category(name: "灾害") { documentCount children { name } statistics { tokens } keywords { term { text } documentFrequency } }`);
+    expect(documents.totalCount).toBe(5);
+    expect(category).toMatchObject({
+      documentCount: 5,
+      children: [{ name: '地震' }, { name: '火灾' }],
+      statistics: { tokens: 15 },
+    });
+    expect(category.keywords).toContainEqual({ term: { text: '倒塌' }, documentFrequency: 3 });
+  });
+
+  test('answers with the parent where only it reaches the threshold', async () => {
+    const news = await api.create([...BASE, { text: '球赛 冠军', labels: ['体育'] }]);
+    const ask = () => news.classify(['地震 火灾 倒塌', '地震 震源 余震'], 'method: WEIGHTED_BAYES minConfidence: 0.7');
+    expect((await ask())[0].outcome).toBe('LOW_CONFIDENCE');
+    for (const name of ['地震', '火灾']) await update(news, name, 'parent: "灾害"');
+    const [vague, clear] = await ask();
+    expect([vague.category.name, clear.category.name]).toEqual(['灾害', '地震']);
+    expect(vague.confidence).toBeCloseTo(vague.scores[0].probability + vague.scores[1].probability, 9);
+  });
+
+  test('refuses cycles and taken names, and moves a category to the top on null', async () => {
+    const news = await api.create(BASE);
+    await update(news, '地震', 'parent: "火灾"');
+    await expect(update(news, '火灾', 'parent: "地震"')).rejects.toMatchObject({
+      code: 'BAD_USER_INPUT',
+      inputPath: ['parent'],
+    });
+    await expect(update(news, '火灾', 'parent: "火灾"')).rejects.toThrow('cycle');
+    await expect(update(news, '火灾', 'newName: "地震"')).rejects.toThrow('mergeCategories');
+    expect(await update(news, '地震', 'newName: "震灾"')).toEqual({ name: '震灾', parent: { name: '火灾' } });
+    expect(await update(news, '震灾', 'parent: null')).toEqual({ name: '震灾', parent: null });
+    expect(await update(news, '火灾', 'newName: "山火", parent: "火灾"')).toEqual({
+      name: '山火',
+      parent: { name: '火灾' },
+    });
+  });
+});
+
+describe('merging', () => {
+  test('gives the counts of having learned that way, and no method names the old category', async () => {
+    const flood = ['洪水 决堤', '洪水 暴雨'].map((text) => ({ text, labels: ['洪灾'] }));
+    const news = await api.create([...BASE, ...flood]);
+    await news.train();
+    await news.classify([{ key: 'u', text: '洪水 暴雨 决堤' }], 'store: true');
+    expect(await merge(news, ['地震', '洪灾'], '天灾')).toEqual({ updated: 4 });
+
+    const relabelled = [...BASE, ...flood].map((own) => ({
+      ...own,
+      labels: [own.labels[0] === '火灾' ? '火灾' : '天灾'],
+    }));
+    expect(await news.counts()).toEqual(await (await api.create(relabelled)).counts());
+    for (const method of METHODS)
+      expect((await news.classify(['洪水 决堤'], `method: ${method}`))[0].category).toEqual({ name: '天灾' });
+    expect(
+      (await news.read('document(key: "u") { prediction { category { name } } }')).document.prediction.category.name,
+    ).toBe('天灾');
+    await news.learn(flood.slice(1));
+    await news.train();
+    expect(await news.differences()).toEqual([]);
+  });
+
+  test('a parent into its own descendant makes no cycle', async () => {
+    const news = await api.create();
+    await news.learn(
+      ['甲-乙-丙-丁', '甲-乙-戊'].map((label) => ({ text: label, labels: [label] })),
+      '-',
+    );
+    await merge(news, ['乙'], '丁');
+    expect(await parentsOf(news)).toEqual({ 甲: null, 丁: '甲', 丙: '丁', 戊: '丁' });
+  });
+});
+
+describe('a dictionary', () => {
+  test('recounts the documents it affects, so that forgetting returns every count to zero', async () => {
+    const hero = { key: 'hero', text: '蓝焰侠赶到火场', labels: ['火灾'] };
+    const [news, other] = [await api.create([hero]), await api.create([hero])];
+    const untouched = await other.counts();
+    await news.dictionary({ addWords: ['藍焰俠'], addStopWords: ['赶到'] });
+    expect(
+      await news.read('segment(text: "蓝焰侠赶到火场") dictionary { words stopWords } terms { nodes { text } }'),
+    ).toEqual({
+      segment: ['蓝焰侠', '火场'],
+      dictionary: { words: ['蓝焰侠'], stopWords: ['赶到'] },
+      terms: { nodes: [{ text: '火场' }, { text: '蓝焰侠' }] },
+    });
+    await news.forget(['hero']);
+    expect(await news.counts()).toEqual({ documentCount: 0, termCount: 0, categories: [], terms: { nodes: [] } });
+    expect(await other.counts()).toEqual(untouched);
+  });
+
+  test('holds for documents learned while it changes', async () => {
+    const news = await api.create();
+    const learning = Array.from(
+      { length: 30 },
+      (_, at) => () => news.learn([{ text: `蓝焰侠赶到火场 ${at}`, labels: ['火灾'] }]),
+    );
+    await Promise.all([
+      news.dictionary({ addWords: ['蓝焰侠'] }),
+      learning.reduce((last, next) => last.then(next), Promise.resolve()),
+    ]);
+    expect((await news.read('term(text: "蓝焰侠") { documentFrequency }')).term.documentFrequency).toBe(30);
+  });
+});
