@@ -4,10 +4,12 @@ const SLICE_MS = 4;
 
 /** Visits every item, giving way to other requests every few milliseconds. */
 export async function inSlices<T>(items: readonly T[], visit: (item: T, index: number) => void): Promise<void> {
+  // Reading the clock costs more than a light item does, and long lists are of light items.
+  const stride = items.length > 20_000 ? 64 : 4;
   let deadline = performance.now() + SLICE_MS;
   for (let index = 0; index < items.length; index++) {
     visit(items[index], index);
-    if (index % 4 !== 3 || performance.now() < deadline) continue;
+    if (index % stride !== stride - 1 || performance.now() < deadline) continue;
     await nextTurn();
     deadline = performance.now() + SLICE_MS;
   }

@@ -3,9 +3,9 @@ export interface BatchLimits {
   requestBytes: number;
 }
 
-const FIRST_BYTES = 2 << 20;
+const FIRST_BYTES = 3 << 20;
 // Each batch rewrites the statistics of every term in it, so fewer and larger batches are much quicker.
-const MOST_BYTES = 12 << 20;
+const MOST_BYTES = 16 << 20;
 
 /** Sends items in batches, two at a time, so that one is segmented while the other commits. */
 export class Batches<T> {
@@ -52,6 +52,6 @@ export class Batches<T> {
     this.#sending.push(sending);
     this.#items = [];
     this.#bytes = 0;
-    this.#budget = Math.min(MOST_BYTES, 1.5 * this.#budget);
+    this.#budget = Math.min(MOST_BYTES, 2 * this.#budget);
   }
 }

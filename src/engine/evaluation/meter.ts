@@ -45,7 +45,9 @@ const MISTAKES_A_CELL = 100;
 const MAX_MISTAKES = 5000;
 
 const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
-const isBestRight = ({ expected, predicted }: Answer): boolean => expected.includes(predicted[0]);
+type Guess = Pick<Answer, 'expected' | 'predicted' | 'confidence'>;
+
+const isBestRight = ({ expected, predicted }: Guess): boolean => expected.includes(predicted[0]);
 const isRight = (answer: Answer): boolean => (answer.expected.length > 0 ? isBestRight(answer) : !answer.isAccepted);
 const precisionOf = (answers: readonly Answer[]): number | null =>
   ratio(answers.filter(isBestRight).length, answers.length);
@@ -74,7 +76,7 @@ export function toAnswer(
 }
 
 /** The mean gap between confidence and accuracy over equal-width bins, among documents with a score. */
-export function calibrationError(answers: readonly Answer[]): number {
+export function calibrationError(answers: readonly Guess[]): number {
   const scored = answers.filter(({ predicted }) => predicted.length > 0);
   const gaps = new Array<number>(BINS).fill(0);
   for (const answer of scored) {

@@ -97,7 +97,7 @@ export function storeDocuments(
     ...(await segmenting.count(dictionary, documents)),
     dictionaryRevision: dictionary.dictionaryRevision,
   });
-  return writer.run(
+  return writer.run<Staged, Awaited<ReturnType<typeof segment>>>(
     target,
     async (write, early) => {
       const isCurrent = early.dictionaryRevision === write.before.dictionaryRevision;

@@ -12,6 +12,14 @@ export interface Written<T> {
   classifier: Classifier;
 }
 
+/** Lasts while a classifier has writes waiting, as it does throughout an import. */
+interface Queue {
+  turn: LimitFunction;
+  size: number;
+  /** Term ids, which hold until a settle deletes the unused ones. */
+  terms?: { settledRevision: number; ids: Map<string, number> };
+}
+
 /** Runs each classifier's writes in order of arrival, and acknowledges one only once this process's models reflect it. */
 export class Writer {
   readonly #database: Database;
@@ -19,7 +27,7 @@ export class Writer {
   readonly #live: LiveModels;
   readonly #maxQueued: number;
   // Waiting here rather than on the row lock leaves the pool's connections to readers.
-  readonly #queues = new Map<number, { turn: LimitFunction; size: number }>();
+  readonly #queues = new Map<number, Queue>();
 
   constructor(database: Database, registry: Registry, live: LiveModels, maxQueued: number) {
     this.#database = database;
@@ -64,7 +72,7 @@ export class Writer {
       preparing?.catch(() => {});
       const { result, classifier, following } = await queue.turn(async () => {
         const prepared = (await preparing) as Prepared;
-        const { result, delta } = await this.#commit(target, (write) => work(write, prepared));
+        const { result, delta } = await this.#commit(target, queue, (write) => work(write, prepared));
         const following = this.#live.follow(delta.classifier, delta);
         this.#registry.observe(delta.classifier);
         return { result, classifier: delta.classifier, following };
@@ -76,15 +84,26 @@ export class Writer {
     }
   }
 
-  #commit<T>(target: Classifier, work: (write: Write) => Promise<T>): Promise<{ result: T; delta: Delta }> {
-    return this.#database.transaction(async (session) => {
+  async #commit<T>(
+    target: Classifier,
+    queue: Queue,
+    work: (write: Write) => Promise<T>,
+  ): Promise<{ result: T; delta: Delta }> {
+    // Taken away meanwhile, so that a rollback leaves no id that was never stored.
+    let { terms } = queue;
+    queue.terms = undefined;
+    const committed = await this.#database.transaction(async (session) => {
       const locked = await lockClassifier(session, target.id, this.#registry.latest(target));
       if (!locked) {
         this.#registry.drop(target.id);
         throw new ClassifierGone();
       }
-      const write = new Write(session, locked);
+      if (terms?.settledRevision !== locked.settledRevision)
+        terms = { settledRevision: locked.settledRevision, ids: new Map() };
+      const write = new Write(session, locked, terms.ids);
       return { result: await work(write), delta: await write.finish() };
     });
+    queue.terms = terms;
+    return committed;
   }
 }

@@ -6,10 +6,13 @@ interface NodeFileSystem {
   stream_ops: { fsync?: (stream: { nfd?: number }) => number };
 }
 
-// PGlite turns fsync off, and its fdatasync does nothing.
 const SETTINGS = [
+  // PGlite turns fsync off, and its fdatasync does nothing.
   'fsync=on',
   'wal_sync_method=fsync',
+  // Without these, the log of one import would stay on disk for ever, and be written twice.
+  'wal_recycle=off',
+  'wal_init_zero=off',
   'shared_buffers=96MB',
   'work_mem=16MB',
   'gin_pending_list_limit=16MB',

@@ -38,9 +38,12 @@ export class Write {
   readonly #removed: DocumentVersion[] = [];
   readonly #added: DocumentVersion[] = [];
   readonly #newTerms: { id: number; text: string }[] = [];
+  readonly #knownTerms: Map<string, number>;
   #firstUnwrittenTerm: number;
 
-  constructor(session: Session, classifier: Classifier) {
+  /** `knownTerms` saves look-ups, and gains this write's terms. It is void after a rollback or a settle. */
+  constructor(session: Session, classifier: Classifier, knownTerms: Map<string, number> = new Map()) {
+    this.#knownTerms = knownTerms;
     this.session = session;
     this.before = classifier;
     this.revision = classifier.revision + 1;
@@ -51,19 +54,32 @@ export class Write {
 
   /** Renumbers bags from positions in `words` to term ids. All of them must go into the next `apply`. */
   async adoptTerms(words: readonly string[], bags: readonly TermBag[]): Promise<TermBag[]> {
+    const known = this.#knownTerms;
     const isUsed = new Uint8Array(words.length);
-    for (const { ids } of bags) for (let at = 0; at < ids.length; at++) isUsed[ids[at]] = 1;
-    const used = words.filter((_, position) => isUsed[position] === 1);
-    const found = this.#next.nextTermId > 0 ? await findTermIds(this.session, this.before.id, used) : [];
-
+    await inSlices(bags, ({ ids }) => {
+      for (let at = 0; at < ids.length; at++) isUsed[ids[at]] = 1;
+    });
     const idOf = new Int32Array(words.length);
-    for (let position = 0, at = 0; position < words.length; position++) {
-      if (isUsed[position] === 0) continue;
-      idOf[position] = found[at++] ?? -1;
-      if (idOf[position] >= 0) continue;
-      idOf[position] = this.#next.nextTermId++;
-      this.#newTerms.push({ id: idOf[position], text: words[position] });
-    }
+    const unknown: number[] = [];
+    await inSlices(words, (word, position) => {
+      const id = isUsed[position] ? known.get(word) : 0;
+      if (id === undefined) unknown.push(position);
+      else idOf[position] = id;
+    });
+
+    const mayBeStored = known.size < this.#next.nextTermId;
+    const found = mayBeStored
+      ? await findTermIds(
+          this.session,
+          this.before.id,
+          unknown.map((position) => words[position]),
+        )
+      : [];
+    await inSlices(unknown, (position, at) => {
+      idOf[position] = found[at] >= 0 ? found[at] : this.#next.nextTermId++;
+      known.set(words[position], idOf[position]);
+      if (idOf[position] !== found[at]) this.#newTerms.push({ id: idOf[position], text: words[position] });
+    });
     return mapInSlices(bags, ({ ids, counts }) => ({ ids: ids.map((position) => idOf[position]), counts }));
   }
 

@@ -1,0 +1,43 @@
+import { cpus } from 'node:os';
+import { Command } from 'commander';
+import { corpusNames } from './corpora.ts';
+import { benchCrawl } from './crawl.ts';
+import { benchCuration } from './curation.ts';
+import { benchExtraction } from './extraction.ts';
+import { benchLinear } from './linear.ts';
+import { benchPapers } from './papers.ts';
+import { printTable } from './report.ts';
+import { Run } from './run.ts';
+import { benchScale } from './scale.ts';
+import { benchService } from './service.ts';
+
+const split = (list: string): string[] => list.split(',');
+
+const program = new Command('npm run bench --')
+  .argument('<folder>', 'holds NAME.train.jsonl.gz and NAME.test.jsonl.gz')
+  .option('--python <path>', 'a Python with scikit-learn, fasttext and jieba, to run the peers side by side')
+  .option('--pages <folder>', 'saved pages, each NAME.html with its true text in NAME.txt')
+  .option('--postgres', 'also measure on a throwaway Postgres server')
+  .option('--large', 'also measure at ten times the documents')
+  .option('--corpora <names>', 'only these corpora', split)
+  .option('--only <parts>', 'of linear, papers, curation, service, scale, extraction, crawl', split)
+  .parse();
+const [folder] = program.args;
+const options = program.opts();
+const run = new Run({ ...options, folder, names: options.corpora ?? corpusNames(folder) });
+
+const parts: Record<string, () => unknown> = {
+  linear: () => benchLinear(run),
+  papers: () => benchPapers(run),
+  curation: () => benchCuration(run),
+  service: () => benchService(run),
+  scale: () => benchScale(run, options.large ? [1, 10] : [1]),
+  extraction: async () => options.pages && printTable('Article extraction', await benchExtraction(options.pages)),
+  crawl: () => benchCrawl(run),
+};
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+for (const part of options.only ?? Object.keys(parts)) {
+  if (!Object.hasOwn(parts, part)) program.error(`There is no part named ${part}.`);
+  await parts[part]();
+}

@@ -1,0 +1,125 @@
+import { createWriteStream, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { settle } from '../src/cli/jobs.ts';
+import { writeDocuments } from '../src/ingest/files/write-documents.ts';
+import { chunked } from '../src/time-slices.ts';
+import { enlarge } from './enlarge.ts';
+import { type Figures, timeQueries, timeWrites } from './queries.ts';
+import { millisecondsOf, printTable, quantile, ratio, timeEach, whole } from './report.ts';
+import type { Run } from './run.ts';
+import { classifyMutation, fenlei, Served, unlabelled } from './served.ts';
+import { cpuSecondsOf, type Store, type StoreKind, withStore } from './stores.ts';
+
+const NAME = 'news';
+const CLASSIFY = classifyMutation('category { name } confidence');
+// So that no refit runs while single requests are timed.
+const UNSETTLED = { FENLEI_SETTLE_PAUSE_MS: '3600000', FENLEI_SETTLE_WITHIN_MS: '3600000' };
+const CHECKPOINT_WAIT_MS = 3000;
+
+const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(1);
+
+async function measure(run: Run, corpus: string, store: Store, path: string, times: number): Promise<Figures> {
+  const test = run.read(corpus, 'test');
+  let served = await Served.start(store);
+  const usedCpu = (): number => served.cpuSeconds + store.cpuSeconds() + cpuSecondsOf('self');
+  const cpuBefore = usedCpu();
+  const importMs = await millisecondsOf(() => served.run('import', NAME, path));
+  const figures: Figures = {
+    'import to settled: wall, s': seconds(importMs),
+    'import: CPU, s': (usedCpu() - cpuBefore).toFixed(1),
+  };
+  const peer = times === 1 && run.peer(corpus, 'sklearn-svm-words');
+  if (peer)
+    figures[`import against sklearn-svm-words' ${peer.trainSeconds.toFixed(1)} s`] = ratio(
+      importMs / 1000,
+      peer.trainSeconds,
+    ) as string;
+  figures["import: the server's peak, MB"] = whole(served.megabytes('VmHWM'));
+  const size = await served.client.classifier<Record<string, number>>(NAME, 'documentCount termCount');
+  figures['documents, terms'] = Object.values(size).map(whole).join('; ');
+  await sleep(CHECKPOINT_WAIT_MS);
+  await served.stop('SIGKILL');
+
+  const classifyOne = (at: number, method = 'LINEAR'): Promise<unknown> =>
+    served.client.query(CLASSIFY, { name: NAME, documents: unlabelled([test[at % test.length]]), method });
+  const restartMs = await millisecondsOf(async () => {
+    served = await Served.start(store, UNSETTLED);
+    await classifyOne(0);
+  });
+  figures['restart after a kill, to the first answer, s'] = seconds(restartMs);
+  for (const method of ['WEIGHTED_BAYES', 'TREE']) await classifyOne(0, method);
+  figures['serving all methods, MB'] = whole(served.megabytes('VmRSS'));
+
+  Object.assign(figures, await timeWrites(served, NAME, test.slice(0, 300)));
+  const storeAll =
+    'mutation ($name: String!, $documents: [TextInput!]!) { classify(classifier: $name, documents: $documents, store: true) { outcome } }';
+  for (const batch of chunked(test, 1000))
+    await served.client.query(storeAll, { name: NAME, documents: unlabelled(batch) });
+  figures['settle, with predictions, s'] = seconds(await millisecondsOf(() => settle(served.client, NAME)));
+  Object.assign(figures, await timeQueries(served, NAME));
+  figures['after all those queries, MB'] = whole(served.megabytes('VmRSS'));
+
+  for (const [command, ...args] of [['classify', NAME, test[0].text], ['keywords', NAME], ['tree', NAME], ['check']]) {
+    figures[`fenlei ${command}, s`] = ((await millisecondsOf(() => served.run(command, ...args))) / 1000).toFixed(2);
+  }
+  await served.stop();
+  return figures;
+}
+
+/** One document at a time, a hundred times a second, while the corpus is imported and settled. */
+async function classifyDuringImport(run: Run, corpus: string, store: Store, path: string): Promise<Figures> {
+  const served = await Served.start(store);
+  const test = run.read(corpus, 'test');
+  await served.run('import', NAME, run.path(corpus, 'test'));
+  const classify = (at: number): Promise<unknown> =>
+    served.client.query(CLASSIFY, { name: NAME, documents: unlabelled([test[at % test.length]]) });
+  await classify(0);
+  let isImporting = true;
+  const importing = served.run('import', NAME, path).finally(() => {
+    isImporting = false;
+  });
+  // Sent by the clock and not after each answer, so that a stall counts against every request it delays.
+  const requests: Promise<number>[] = [];
+  for (; isImporting; await sleep(10)) requests.push(millisecondsOf(() => classify(requests.length)));
+  await importing;
+  const times = await Promise.all(requests);
+  await served.stop();
+  return {
+    'classify during an import: p50, p99, slowest, ms': [0.5, 0.99, 1]
+      .map((share) => quantile(times, share).toFixed(0))
+      .join(', '),
+  };
+}
+
+/** Importing, restarting, writing and querying, on a corpus of articles at each of the given sizes. */
+export async function benchScale(run: Run, sizes: readonly number[]): Promise<void> {
+  const kinds: StoreKind[] = run.options.postgres ? ['embedded', 'postgres'] : ['embedded'];
+  for (const corpus of run.among('sogou')) {
+    const columns = new Map<string, Figures>();
+    const scratch = mkdtempSync(join(tmpdir(), 'fenlei-bench-'));
+    const path = join(scratch, 'corpus.jsonl');
+    for (const times of sizes) {
+      await writeDocuments(enlarge(run.read(corpus, 'train'), times), 'jsonl', createWriteStream(path));
+      for (const kind of times === 1 ? kinds : kinds.slice(0, 1)) {
+        const figures = await withStore(kind, (store) => measure(run, corpus, store, path, times));
+        if (times === 1)
+          Object.assign(figures, await withStore(kind, (store) => classifyDuringImport(run, corpus, store, path)));
+        columns.set(times === 1 ? kind : `${kind}, ${times}x`, figures);
+      }
+    }
+    rmSync(scratch, { recursive: true });
+    const measures = new Set([...columns.values()].flatMap(Object.keys));
+    printTable(
+      `The service on ${corpus}`,
+      [...measures].map((name) => ({
+        measure: name,
+        ...Object.fromEntries([...columns].map(([column, figures]) => [column, figures[name]])),
+      })),
+    );
+  }
+  printTable('Starting', [
+    { 'fenlei --help, ms': whole(quantile(await timeEach(Array.from({ length: 9 }), () => fenlei('--help')), 0.5)) },
+  ]);
+}
