@@ -23,6 +23,17 @@ const config: CodegenConfig = {
         mappers: Object.fromEntries(parents.map((type) => [type, `../parents.ts#${type}Parent`])),
       },
     },
+    'web/src/generated/operations.ts': {
+      documents: 'web/src/**/*.graphql',
+      plugins: ['typescript-operations', 'typed-document-node'],
+      config: {
+        useTypeImports: true,
+        disableDescriptions: true,
+        // Strings keep the graphql package out of the page.
+        documentMode: 'string',
+        scalars: { DateTime: 'string', JSON: 'unknown', SafeInt: 'number' },
+      },
+    },
   },
 };
 

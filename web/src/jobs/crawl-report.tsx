@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { useAnswer } from '../api/hooks.ts';
+import { CrawlResultDocument } from '../generated/operations.ts';
+import { whole } from '../locale/format.ts';
+import { Figures } from '../ui/card.tsx';
+import { OutsideLink } from '../ui/link.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { t } from './messages.ts';
+
+export function CrawlReport({ id }: { id: string }): ReactNode {
+  const answer = useAnswer(CrawlResultDocument, { id }, 'never');
+  return (
+    <Loaded answer={answer}>
+      {({ job }) => {
+        if (job?.result?.__typename !== 'CrawlReport') return null;
+        const { fetched, stored, duplicates, queries, failures } = job.result;
+        return (
+          <>
+            <Figures
+              figures={[
+                [t.fetched, whole(fetched)],
+                [t.stored, whole(stored)],
+                [t.duplicates, whole(duplicates)],
+              ]}
+            />
+            {queries.length > 0 && <h3>{t.queries}</h3>}
+            {queries.join(' · ')}
+            {failures.length > 0 && <h3>{t.failures}</h3>}
+            <ul className="divided">
+              {failures.map(({ url, reason }) => (
+                <li key={url}>
+                  <OutsideLink url={url} />
+                  <p className="muted small">{reason}</p>
+                </li>
+              ))}
+            </ul>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

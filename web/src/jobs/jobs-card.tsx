@@ -1,0 +1,78 @@
+import { type ReactNode, useState } from 'react';
+import { useAction, useAnswer } from '../api/hooks.ts';
+import { type JobStatusFragment, JobsDocument, TrainDocument } from '../generated/operations.ts';
+import { common } from '../locale/common.ts';
+import { moment } from '../locale/format.ts';
+import { useClassifier } from '../shell/classifier.ts';
+import { Button } from '../ui/button.tsx';
+import { Card } from '../ui/card.tsx';
+import { Dialog, useDialog } from '../ui/dialog.tsx';
+import { ErrorNote } from '../ui/error-note.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { CrawlReport } from './crawl-report.tsx';
+import { isActive, JobOutlook } from './job-progress.tsx';
+import { kindNames, stateNames, t } from './messages.ts';
+
+// No subscription announces a new job.
+const POLL_MS = 4000;
+const FIRST_SHOWN = 4;
+
+function JobRow({ job }: { job: JobStatusFragment }): ReactNode {
+  const report = useDialog();
+  return (
+    <li>
+      <div className="row apart">
+        <span className="row">
+          {kindNames[job.kind]} <span className="muted small">{moment(job.createdAt)}</span>
+        </span>
+        {job.kind === 'CRAWL' && job.state === 'SUCCEEDED' ? (
+          <button type="button" className="chip lit" onClick={report.open}>
+            {t.report}
+          </button>
+        ) : (
+          <span className={isActive(job) ? 'chip lit' : 'chip'}>{stateNames[job.state]}</span>
+        )}
+      </div>
+      <JobOutlook job={job} />
+      {report.isOpen && (
+        <Dialog title={t.report} shape="drawer" onClose={report.close}>
+          <CrawlReport id={job.id} />
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+export function JobsCard(): ReactNode {
+  const { name: classifier, revision, settledRevision } = useClassifier();
+  const answer = useAnswer(JobsDocument, { classifier }, 'write', { refetchInterval: POLL_MS });
+  const train = useAction(TrainDocument);
+  const [showsAll, setShowsAll] = useState(false);
+  const jobs = answer.data?.classifier?.jobs ?? [];
+  const shown = jobs.filter((job, at) => showsAll || at < FIRST_SHOWN || isActive(job));
+  const settle = (
+    <Button disabled={train.isPending} onClick={() => train.mutate({ classifier })}>
+      {t.train}
+    </Button>
+  );
+  return (
+    <Card title={t.jobs} actions={revision > settledRevision && settle}>
+      <ErrorNote error={train.error} />
+      <Loaded answer={answer}>
+        {() => (
+          <ul className="divided">
+            {jobs.length === 0 && <li className="muted">{t.noJobs}</li>}
+            {shown.map((job) => (
+              <JobRow key={job.id} job={job} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      {shown.length < jobs.length && (
+        <Button look="quiet" onClick={() => setShowsAll(true)}>
+          {common.showMore}
+        </Button>
+      )}
+    </Card>
+  );
+}

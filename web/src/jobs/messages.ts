@@ -1,0 +1,32 @@
+import type { JobKind, JobState } from '../generated/operations.ts';
+import { localise } from '../locale/language.ts';
+
+export const kindNames: Record<JobKind, string> = localise({
+  SETTLE: ['Settle', '整定模型'],
+  EVALUATE: ['Evaluation', '评估'],
+  TUNE: ['Tuning', '调参'],
+  CRAWL: ['Crawl', '抓取'],
+  DICTIONARY: ['Dictionary change', '更新词典'],
+});
+
+export const stateNames: Record<JobState, string> = localise({
+  QUEUED: ['Queued', '排队中'],
+  RUNNING: ['Running', '进行中'],
+  SUCCEEDED: ['Done', '已完成'],
+  FAILED: ['Failed', '失败'],
+  CANCELLED: ['Cancelled', '已取消'],
+});
+
+export const t = localise({
+  jobs: ['Jobs', '任务'],
+  noJobs: ['Nothing has run yet.', '还没有任务。'],
+  train: ['Settle now', '立即整定'],
+  stop: ['Stop the job', '停止任务'],
+  stopWarning: ['Its unfinished work will be lost.', '尚未完成的工作将会丢失。'],
+  report: ['Crawl report', '抓取报告'],
+  fetched: ['Pages fetched', '抓取页面'],
+  stored: ['New articles', '新文章'],
+  duplicates: ['Duplicates', '重复'],
+  queries: ['Queries', '搜索词'],
+  failures: ['Could not be read', '无法读取'],
+});
