@@ -100,12 +100,10 @@ export function benchService(run: Run): Promise<void> {
     printTable('Through GraphQL, after a kill', quality);
     printTable('Documents a second in batches', speed);
 
-    const strangers = run
-      .among('sogou', 'thucnews')
-      .map((name) => ({
-        name,
-        examples: run.read(name, 'test').filter(({ labels }) => !/society|politics/.test(labels[0])),
-      }));
+    const strangers = run.among('sogou', 'thucnews').map((name) => ({
+      name,
+      examples: run.read(name, 'test').filter(({ labels }) => !/society|politics/.test(labels[0])),
+    }));
     const turnedAway: Row[] = [];
     for (const name of run.among('cec', 'disasters')) {
       const row: Row = { 'trained on': name };

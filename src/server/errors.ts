@@ -48,9 +48,9 @@ export function presentGraphqlError(
 ): GraphQLFormattedError {
   const { locations, path, message, extensions } = formatted;
   const cause = (error as GraphQLError).originalError ?? unwrapResolverError(error);
-  // Without a path it arose before any resolver ran, from the request itself.
-  if (explain(cause) || (path && !/^Argument "/.test(message)) || !(error instanceof GraphQLError))
-    return { ...present(telemetry, cause), locations, path };
+  // An error with no path arose before any resolver ran, and so from the request, unless something else threw it.
+  const isInRequest = cause instanceof GraphQLError && (!path || message.startsWith('Argument "'));
+  if (!isInRequest) return { ...present(telemetry, cause), locations, path };
   const code =
     extensions?.code && extensions.code !== INTERNAL.extensions.code ? String(extensions.code) : 'BAD_USER_INPUT';
   telemetry.refused(code);

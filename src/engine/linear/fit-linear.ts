@@ -5,6 +5,9 @@ import { FeatureMatrix } from './feature-matrix.ts';
 import type { Problem } from './scales.ts';
 import { emptySnapshot, type LinearSnapshot } from './snapshot.ts';
 import { fitSvm, type Svm } from './svm.ts';
+import { lengthOf } from './vocabulary.ts';
+
+const USUAL_QUANTILE = 0.95;
 
 export interface LinearDocument extends Content {
   id: number;
@@ -36,11 +39,13 @@ export function fitLinear(documents: readonly LinearDocument[], multiLabel: bool
     for (let at = 0; at < cells.length; at++) cells[at] += calibration.bayesShare * bayes[at];
   }
 
+  const lengths = Int32Array.from(rows, (index) => lengthOf(problem.matrix.row(index))).sort();
   const categoryDocuments = new Int32Array(problem.columns);
   for (const columns of problem.labels) for (const column of columns) categoryDocuments[column]++;
   return {
     calibration,
     unknownScale,
+    usualLength: lengths[Math.floor(USUAL_QUANTILE * lengths.length)],
     categories: Int32Array.from(problem.categories),
     categoryDocuments,
     keys: problem.matrix.keys,

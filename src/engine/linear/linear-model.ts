@@ -4,10 +4,10 @@ import type { Content } from '../text/normalise.ts';
 import { withRoom } from '../typed-arrays.ts';
 import { dualStep, type Slack } from './dual-step.ts';
 import type { LinearDocument } from './fit-linear.ts';
-import { trustedFloor, USUAL_FLOOR } from './floor.ts';
+import { floorAt, trustedFloor, USUAL_FLOOR } from './floor.ts';
 import { kindScale } from './scales.ts';
 import type { LinearSnapshot } from './snapshot.ts';
-import { type FeatureRow, isCharacterKey, Vocabulary } from './vocabulary.ts';
+import { type FeatureRow, isCharacterKey, lengthOf, Vocabulary } from './vocabulary.ts';
 import { DAMPED_COUNT, Weights } from './weights.ts';
 
 /** What one document added to the weights: `steps` times its features below `featureLimit`, in `columns`. */
@@ -35,6 +35,7 @@ export class LinearModel {
   readonly #lessons = new Map<number, Lesson>();
   #settledRows: Map<number, number> | undefined;
   #support: Int32Array;
+  #longestLearned = 0;
   #scores: Float64Array;
   #active: { columns: number[]; categories: number[] } | undefined;
 
@@ -59,10 +60,10 @@ export class LinearModel {
     if (columns.length === 0 || !this.#knowsALetter(row)) return NO_EVIDENCE;
 
     const scores = this.#scores;
-    const { calibration } = this.#snapshot;
+    const { calibration, documentIds, usualLength } = this.#snapshot;
     this.#weights.score(this.#weights.load(row), scores);
-    const floor =
-      calibration.floor ?? trustedFloor(USUAL_FLOOR, this.#snapshot.documentIds.length + this.#lessons.size);
+    const baseFloor = calibration.floor ?? trustedFloor(USUAL_FLOOR, documentIds.length + this.#lessons.size);
+    const floor = floorAt(baseFloor, lengthOf(row), usualLength || this.#longestLearned);
     let refusal: Verdict['refusal'] = 'OFF_TOPIC';
     for (const column of columns) if (scores[column] >= floor) refusal = null;
     const probabilities = isMultiLabel
@@ -87,6 +88,7 @@ export class LinearModel {
     this.expect(document.categories);
     const row = this.#readGrowing(document);
     const featureLimit = this.#vocabulary.size;
+    this.#longestLearned = Math.max(this.#longestLearned, lengthOf(row));
     const ownColumns = this.#count(row, featureLimit, document.categories, 1);
     const factor = this.#weights.load(row);
     const alphas = new Float32Array(this.#weights.columns);

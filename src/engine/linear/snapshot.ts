@@ -17,6 +17,8 @@ export interface LinearCalibration {
 export interface LinearSnapshot {
   calibration: LinearCalibration;
   unknownScale: number;
+  /** The number of features that few training documents exceed. */
+  usualLength: number;
   /** By column: the category, and how many documents it has. */
   categories: Int32Array;
   categoryDocuments: Int32Array;
@@ -58,9 +60,9 @@ const WORD = 4;
 
 /** The header's length, the header as JSON, and then the arrays end to end. */
 export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer> {
-  const { calibration, unknownScale } = snapshot;
+  const { calibration, unknownScale, usualLength } = snapshot;
   const lengths = NAMES.map((name) => snapshot[name].length);
-  const json = JSON.stringify({ calibration, unknownScale, lengths });
+  const json = JSON.stringify({ calibration, unknownScale, usualLength, lengths });
   const header = json.padEnd(Math.ceil(json.length / WORD) * WORD);
   let offset = WORD + header.length;
   const bytes = new Uint8Array(offset + WORD * lengths.reduce((sum, length) => sum + length));
@@ -89,5 +91,5 @@ export function decodeSnapshot(buffer: ArrayBuffer): LinearSnapshot {
 /** The model of no documents. */
 export function emptySnapshot(): LinearSnapshot {
   const arrays = Object.fromEntries(NAMES.map((name) => [name, new ARRAYS[name](0)]));
-  return { calibration: DEFAULT_CALIBRATION, unknownScale: 1, ...arrays } as LinearSnapshot;
+  return { calibration: DEFAULT_CALIBRATION, unknownScale: 1, usualLength: 0, ...arrays } as LinearSnapshot;
 }

@@ -12,6 +12,8 @@ export interface FeatureRow {
   unknown: number;
 }
 
+export const lengthOf = ({ start, end, unknown }: FeatureRow): number => end - start + unknown;
+
 export const MAX_COUNT = 255;
 const GOLDEN_RATIO = 0x9e3779b1 | 0;
 const RECENT_BITS = 12;

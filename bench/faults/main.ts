@@ -1,0 +1,20 @@
+import { tryFuzz } from './fuzz.ts';
+import { tryKills } from './kills.ts';
+import { tryLimits } from './limits.ts';
+import { tryReplicas } from './replicas.ts';
+
+// Every part is bounded in count and time, and talks only to servers that it starts on loopback.
+const PARTS: Record<string, () => Promise<boolean>> = {
+  kills: tryKills,
+  replicas: tryReplicas,
+  limits: tryLimits,
+  fuzz: tryFuzz,
+};
+
+const named = process.argv.slice(2);
+for (const name of named.length > 0 ? named : Object.keys(PARTS)) {
+  if (!Object.hasOwn(PARTS, name)) throw new Error(`Choose from ${Object.keys(PARTS).join(', ')}.`);
+  if (await PARTS[name]()) continue;
+  console.error(`${name}: FAILED`);
+  process.exitCode = 1;
+}

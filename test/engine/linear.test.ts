@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { decide, rankScores } from '../../src/engine/decision.ts';
+import { correct, fitSigmoid, fitTemperature, softmax } from '../../src/engine/evaluation/calibration.ts';
+import { stratifiedFolds } from '../../src/engine/evaluation/folds.ts';
+import { calibrationError } from '../../src/engine/evaluation/meter.ts';
+import { fitLinear } from '../../src/engine/linear/fit-linear.ts';
+import { LinearModel } from '../../src/engine/linear/linear-model.ts';
+import { decodeSnapshot, emptySnapshot, encodeSnapshot } from '../../src/engine/linear/snapshot.ts';
+import { Vocabulary } from '../../src/engine/linear/vocabulary.ts';
+import { bm25 } from '../../src/engine/statistics/bm25.ts';
+
+const text = fc.string({ unit: fc.constantFrom(...'地震火灾洪水消防余源ab ，'), minLength: 1, maxLength: 30 });
+const corpus = fc
+  .array(fc.record({ text, categories: fc.subarray([0, 3, 7], { maxLength: 1 }) }), { minLength: 1, maxLength: 25 })
+  .map((documents) => documents.map((document, id) => ({ ...document, id })));
+const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 60 });
+
+describe('LINEAR', () => {
+  test('reads characters and pairs, with the ends of the text as spaces', () => {
+    const vocabulary = new Vocabulary();
+    const { ids, counts, end } = vocabulary.read({ text: '震震震' }, 100);
+    const spell = (key) => String.fromCharCode(key >>> 16, key & 0xffff).replace('\0', '');
+    const features = Object.fromEntries(
+      Array.from(ids.subarray(0, end), (id, at) => [spell(vocabulary.keys[id]), counts[at]]),
+    );
+    expect(features).toEqual({ ' 震': 1, 震: 3, 震震: 2, '震 ': 1 });
+    expect(vocabulary.read({ text: '火火火震' })).toMatchObject({ end: 2, unknown: 4 });
+  });
+
+  test('forgetting every document of a fit leaves no weight', () => {
+    check(corpus, (documents) => {
+      const snapshot = fitLinear(documents, false);
+      fc.pre(snapshot.calibration.bayesShare === 0);
+      const model = new LinearModel(snapshot);
+      for (const document of documents) model.forget(document);
+      expect(Math.max(0, ...snapshot.weights.map(Math.abs))).toBeLessThan(1e-4);
+    });
+  });
+
+  test('learning and then forgetting a document restores the probabilities', () => {
+    check(corpus, text, fc.constantFrom(0, 3, 9), (documents, extra, category) => {
+      const model = new LinearModel(fitLinear(documents, false));
+      const before = model.classify(documents[0], false);
+      const document = { id: 99, text: extra, categories: [category] };
+      model.learn(document);
+      model.forget(document);
+      expect(model.classify(documents[0], false)).toMatchObject({
+        categories: before.categories,
+        probabilities: before.probabilities.map((probability) => expect.closeTo(probability, 3)),
+      });
+    });
+  });
+
+  test('a snapshot is the same after encoding', () => {
+    check(corpus, fc.boolean(), (documents, multiLabel) => {
+      const snapshot = fitLinear(documents, multiLabel);
+      expect(decodeSnapshot(encodeSnapshot(snapshot).buffer)).toEqual(snapshot);
+    });
+  });
+
+  test('a live model grows to thousands of features and many categories', () => {
+    const model = new LinearModel(emptySnapshot());
+    const textOf = (id) => String.fromCharCode(...Array.from({ length: 50 }, (_, at) => 0x5000 + 50 * id + at));
+    for (let id = 0; id < 60; id++) model.learn({ id, text: textOf(id), categories: [id] });
+    for (let id = 0; id < 60; id++)
+      expect(rankScores(model.classify({ text: textOf(id) }, false))[0].category).toBe(id);
+  });
+});
+
+describe('calibration', () => {
+  // A lead of 1 that is right three times in four: 1/(1 + e^(−1/T)) = 3/4 at T = 1/ln 3.
+  const trials = Array.from({ length: 4000 }, (_, at) => ({
+    scores: Float64Array.of(0.5, -0.5),
+    columns: [at % 4 ? 0 : 1],
+  }));
+
+  test('finds the temperature and the sigmoid of known odds', () => {
+    expect(fitTemperature(trials, 0.5).temperature).toBeCloseTo(1 / Math.log(3), 1);
+    expect(fitSigmoid(trials, { slope: 6, intercept: 1 })).toMatchObject({
+      slope: expect.closeTo(2 * Math.log(3), 1),
+      intercept: expect.closeTo(0, 1),
+    });
+  });
+
+  test('a correction keeps the order and the sum', () => {
+    const scores = fc.uniqueArray(fc.integer({ min: -50, max: 50 }), { minLength: 2, maxLength: 6 });
+    check(
+      scores,
+      fc.double({ min: 0.1, max: 2, noNaN: true }),
+      fc.integer({ min: -3, max: 3 }),
+      (own, slope, intercept) => {
+        const columns = [...own.keys()];
+        const probabilities = correct(softmax(Float64Array.from(own), columns, 10), { slope, intercept });
+        expect(probabilities.reduce((sum, probability) => sum + probability)).toBeCloseTo(1, 12);
+        expect(columns.toSorted((a, b) => probabilities[a] - probabilities[b])).toEqual(
+          columns.toSorted((a, b) => own[a] - own[b]),
+        );
+      },
+    );
+  });
+
+  test('the error is the mean gap over the bins', () => {
+    const guess = (confidence, right) => ({ confidence, expected: [0], predicted: [right ? 0 : 1] });
+    expect(calibrationError([guess(0.9, true), guess(0.9, false), guess(0.6, true), guess(0.6, true)])).toBeCloseTo(
+      0.4,
+      12,
+    );
+  });
+});
+
+test('folds hold each document once, and each category evenly', () => {
+  check(fc.array(fc.nat(3), { minLength: 10, maxLength: 60 }), (categories) => {
+    const folds = stratifiedFolds(
+      categories.map((category) => [category]),
+      5,
+    );
+    expect(folds.flatMap(({ validation }) => validation).sort((a, b) => a - b)).toEqual([...categories.keys()]);
+    const sizes = folds.map(({ validation }) => validation.filter((at) => categories[at] === 0).length);
+    expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
+  });
+});
+
+test('the narrowest ancestor that reaches the threshold is accepted', () => {
+  const verdict = { categories: [1, 2, 3, 4], probabilities: [0.4, 0.3, 0.2, 0.1], refusal: null, isMultiLabel: false };
+  const accepted = (threshold) =>
+    decide(verdict, threshold, (id) => ({ 1: 10, 2: 10, 10: 20, 3: 20 })[id] ?? null).accepted;
+  expect([0.4, 0.5, 0.8, 0.95].map(accepted)).toEqual([[1], [10], [20], []]);
+});
+
+test('BM25 equals its formula', () => {
+  const bag = (count) => ({ ids: Int32Array.of(5), counts: Int32Array.of(count) });
+  const scores = bm25(
+    [
+      { terms: bag(3), tokens: 5 },
+      { terms: bag(1), tokens: 15 },
+    ],
+    [{ id: 5, documentFrequency: 2 }],
+    10,
+  );
+  const idf = Math.log(1 + 8.5 / 2.5);
+  expect(scores).toEqual([
+    expect.closeTo((idf * 3 * 2.2) / (3 + 0.75), 12),
+    expect.closeTo((idf * 2.2) / (1 + 1.65), 12),
+  ]);
+});
