@@ -127,8 +127,11 @@ export function fitCorrection(trials: readonly Trial[], temperature: number): Si
   return { slope, intercept };
 }
 
-/** Corrects the best probability in place and shares the rest among the others, keeping their order. */
-export function correct(probabilities: number[], correction: Sigmoid): number[] {
+/**
+ * Corrects the best probability in place and shares the rest among the others, keeping their order.
+ * `doubt` is the share of it that is withheld, however clear the scores.
+ */
+export function correct(probabilities: number[], correction: Sigmoid, doubt = 0): number[] {
   let best = 0;
   for (let at = 1; at < probabilities.length; at++) if (probabilities[at] > probabilities[best]) best = at;
   let rest = 0;
@@ -140,7 +143,7 @@ export function correct(probabilities: number[], correction: Sigmoid): number[] 
   }
   if (rest === 0) return probabilities;
   const tie = second / (rest + second);
-  const corrected = sigmoid(logOddsOf(probabilities[best]), correction);
+  const corrected = (1 - doubt) * sigmoid(logOddsOf(probabilities[best]), correction);
   const confidence = Math.max(corrected, tie + (probabilities[best] - tie) / 10);
   for (let at = 0; at < probabilities.length; at++) probabilities[at] *= (1 - confidence) / rest;
   probabilities[best] = confidence;

@@ -41,7 +41,8 @@ export function tune(corpus: Corpus, setting: Tunable, values: readonly number[]
   }
   const points = trials.map(({ value, answers, features }) => ({
     value,
-    accuracy: accuracyOf(answers.flat()),
+    // Off-topic examples would reward a model for knowing too few words to answer at all.
+    accuracy: accuracyOf(answers.flat().filter(({ expected }) => expected.length > 0)),
     featureCount: Math.round(features),
   }));
   const [best] = points.toSorted((a, b) => b.accuracy - a.accuracy || a.featureCount - b.featureCount);

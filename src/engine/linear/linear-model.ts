@@ -19,6 +19,8 @@ interface Lesson {
 
 // Firmer than in fitting, so that one correction changes the answer.
 const SLACK: Slack = { own: 0.05, other: 0.1 };
+// No n documents can show an error rate much under 1/n, so no answer claims one.
+const DOUBT_PRIOR = 20;
 const MAX_WEIGHTS = 1 << 26;
 const LETTER = /\p{L}/u;
 
@@ -62,13 +64,14 @@ export class LinearModel {
     const scores = this.#scores;
     const { calibration, documentIds, usualLength } = this.#snapshot;
     this.#weights.score(this.#weights.load(row), scores);
-    const baseFloor = calibration.floor ?? trustedFloor(USUAL_FLOOR, documentIds.length + this.#lessons.size);
+    const learned = documentIds.length + this.#lessons.size;
+    const baseFloor = calibration.floor ?? trustedFloor(USUAL_FLOOR, learned);
     const floor = floorAt(baseFloor, lengthOf(row), usualLength || this.#longestLearned);
     let refusal: Verdict['refusal'] = 'OFF_TOPIC';
     for (const column of columns) if (scores[column] >= floor) refusal = null;
     const probabilities = isMultiLabel
       ? columns.map((column) => sigmoid(scores[column], calibration.sigmoid))
-      : correct(softmax(scores, columns, calibration.temperature), calibration.correction);
+      : correct(softmax(scores, columns, calibration.temperature), calibration.correction, 1 / (learned + DOUBT_PRIOR));
     return { categories, probabilities, refusal, isMultiLabel };
   }
 
