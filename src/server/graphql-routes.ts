@@ -1,4 +1,3 @@
-import { isUtf8, transcode } from 'node:buffer';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -8,19 +7,9 @@ import { createSchema } from '../resolvers/schema.ts';
 import type { Services } from '../service/services.ts';
 import type { Access } from './access.ts';
 import { startApollo } from './apollo.ts';
+import { jsonBodyParser } from './json-body.ts';
 import { checkShape } from './query-shape.ts';
 import { socketHandler } from './subscriptions.ts';
-
-function parseJson(body: Buffer): unknown {
-  if (!isUtf8(body))
-    throw new UserError('BAD_USER_INPUT', 'The request is not UTF-8. Encode it as UTF-8, as JSON requires.');
-  try {
-    // For Chinese text this is several times quicker than decoding UTF-8 directly.
-    return JSON.parse(body.length > 4096 ? transcode(body, 'utf8', 'utf16le').toString('utf16le') : body.toString());
-  } catch {
-    throw new UserError('BAD_USER_INPUT', 'The request is not valid JSON. Send {"query": "…", "variables": {…}}.');
-  }
-}
 
 export const wantsGraphiql = ({ method, url, headers }: FastifyRequest): boolean =>
   method === 'GET' && url === '/graphql' && Boolean(headers.accept?.includes('text/html'));
@@ -63,9 +52,7 @@ export async function addGraphql(app: FastifyInstance, services: Services, acces
   }
 
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (_: FastifyRequest, body: Buffer) =>
-    parseJson(body),
-  );
+  app.addContentTypeParser('application/json', jsonBodyParser(config));
   app.post('/graphql', { config: { scope: 'read' } }, handler);
   app.route({
     method: 'GET',

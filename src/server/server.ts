@@ -77,13 +77,7 @@ function guard(app: FastifyInstance, { config, telemetry }: Services, access: Ac
 }
 
 /** Fastify's own refusals, in our words. */
-function translate({ config }: Services, error: FastifyError): unknown {
-  if (error.statusCode === 413) {
-    return new UserError(
-      'LIMIT_EXCEEDED',
-      `A request can have at most ${config.maxRequestBytes} bytes. Send smaller batches, or raise FENLEI_MAX_REQUEST_BYTES.`,
-    );
-  }
+function translate(error: FastifyError): unknown {
   if (error.statusCode === 415)
     return new UserError('BAD_USER_INPUT', 'Send the request with "Content-Type: application/json".');
   return error.statusCode && error.statusCode < 500 ? new UserError('BAD_USER_INPUT', error.message) : error;
@@ -110,9 +104,9 @@ async function addExplorer(app: FastifyInstance): Promise<void> {
 export async function startServer(services: Services, { hasApi }: { hasApi: boolean }): Promise<Server> {
   const { config, telemetry } = services;
   const access = new Access(config);
-  const app = Fastify({ bodyLimit: config.maxRequestBytes, requestTimeout: 0 });
+  const app = Fastify({ requestTimeout: 0 });
   app.setErrorHandler((raw: FastifyError, _, reply) => {
-    const error = translate(services, raw);
+    const error = translate(raw);
     const code = explain(error)?.code;
     if (code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
     if (code === 'OVERLOADED' || code === 'UNAVAILABLE') reply.header('retry-after', '1');

@@ -2,7 +2,7 @@ import { type Content, charactersOf } from '../text/normalise.ts';
 import { withRoom } from '../typed-arrays.ts';
 import { type FeatureRow, Vocabulary } from './vocabulary.ts';
 
-const MAX_FEATURES = 1 << 18;
+export const MAX_FEATURES = 1 << 18;
 const MAX_WEIGHTS = 1 << 25;
 const MAX_PRIORITY = 0xffff;
 

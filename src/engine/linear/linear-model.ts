@@ -3,6 +3,7 @@ import { correct, sigmoid, softmax } from '../evaluation/calibration.ts';
 import type { Content } from '../text/normalise.ts';
 import { withRoom } from '../typed-arrays.ts';
 import { dualStep, type Slack } from './dual-step.ts';
+import { MAX_FEATURES } from './feature-matrix.ts';
 import type { LinearDocument } from './fit-linear.ts';
 import { floorAt, trustedFloor, USUAL_FLOOR } from './floor.ts';
 import { kindScale } from './scales.ts';
@@ -87,9 +88,10 @@ export class LinearModel {
     this.#scores = new Float64Array(this.#categories.length);
   }
 
-  learn(document: LinearDocument): void {
+  /** One of many adds no features past a settled model's number, whereas a correction always keeps its rare ones. */
+  learn(document: LinearDocument, isOneOfMany = false): void {
     this.expect(document.categories);
-    const row = this.#readGrowing(document);
+    const row = this.#readGrowing(document, isOneOfMany ? MAX_FEATURES : Number.POSITIVE_INFINITY);
     const featureLimit = this.#vocabulary.size;
     this.#longestLearned = Math.max(this.#longestLearned, lengthOf(row));
     const ownColumns = this.#count(row, featureLimit, document.categories, 1);
@@ -127,11 +129,11 @@ export class LinearModel {
     return contributions;
   }
 
-  #readGrowing(content: Content): FeatureRow {
+  #readGrowing(content: Content, maxFeatures: number): FeatureRow {
     const vocabulary = this.#vocabulary;
     const weights = this.#weights;
     const known = vocabulary.size;
-    const row = vocabulary.read(content, Math.floor(MAX_WEIGHTS / (weights.columns + 8)));
+    const row = vocabulary.read(content, Math.min(maxFeatures, Math.floor(MAX_WEIGHTS / (weights.columns + 8))));
     weights.grow(vocabulary.size, weights.columns);
     this.#support = withRoom(this.#support, vocabulary.size);
     for (let id = known; id < vocabulary.size; id++) {

@@ -6,6 +6,19 @@ export interface TermBag {
   counts: Int32Array;
 }
 
+export function tokensOf({ counts }: TermBag): number {
+  let tokens = 0;
+  for (let at = 0; at < counts.length; at++) tokens += counts[at];
+  return tokens;
+}
+
+/** The same bag under other ids. */
+export function renumber({ ids, counts }: TermBag, idOf: Int32Array): TermBag {
+  const renumbered = new Int32Array(ids.length);
+  for (let at = 0; at < ids.length; at++) renumbered[at] = idOf[ids[at]];
+  return { ids: renumbered, counts };
+}
+
 /** No categories makes it an example of what to turn away. */
 export interface TermDocument {
   terms: TermBag;
@@ -74,7 +87,8 @@ export class TermCounts {
     const cells = this.#cells;
     for (let cell = this.#firstCell[term]; cell !== 0; cell = cells[cell + NEXT] | 0) {
       const documents = cells[cell + DOCUMENTS];
-      if (documents > 0) visit(term, cells[cell + CATEGORY] | 0, documents, cells[cell + OCCURRENCES]);
+      const occurrences = cells[cell + OCCURRENCES];
+      if (documents !== 0 || occurrences !== 0) visit(term, cells[cell + CATEGORY] | 0, documents, occurrences);
     }
   }
 

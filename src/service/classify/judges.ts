@@ -2,7 +2,7 @@ import { type BayesMethod, BayesModel } from '../../engine/bayes/bayes-model.ts'
 import type { Method, Verdict } from '../../engine/decision.ts';
 import { UserError } from '../../engine/errors.ts';
 import { creditWords } from '../../engine/linear/evidence.ts';
-import type { TermBag } from '../../engine/statistics/term-counts.ts';
+import { renumber, type TermBag } from '../../engine/statistics/term-counts.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
 import type { TreeStep } from '../../engine/tree/decision-tree.ts';
@@ -65,8 +65,7 @@ async function judgeBayes(hearing: Hearing, method: BayesMethod): Promise<Judgem
   const model = (): BayesModel =>
     value.derive([method, settings], () => new BayesModel(counts, termText, settings, method));
   const idOf = Int32Array.from(words, (word) => termIds.get(word) ?? 2 ** 31 - 1);
-  const termsAt = (index: number): TermBag =>
-    knownTerms({ ids: bags[index].ids.map((at) => idOf[at]), counts: bags[index].counts }, counts);
+  const termsAt = (index: number): TermBag => knownTerms(renumber(bags[index], idOf), counts);
   return {
     classifier,
     revision,

@@ -34,7 +34,7 @@ const byRelevance: Lister = async (reader, selection, request) => {
   const { services, classifier } = reader;
   if (!selection.searchTerms) refuse("RELEVANCE needs words in the filter's search.", ['orderBy']);
   const members = await reader.members(selection);
-  const cached = await services.live.of(classifier).bags.read(services.database.session, classifier, members);
+  const cached = await services.live.of(classifier).bags.read(classifier, members);
   const bags = cached.filter((bag) => bag !== undefined);
   const search = selection.searchTerms.map(({ id, storedFrequency }) => ({ id, documentFrequency: storedFrequency }));
   const scores = bm25(bags, search, classifier.storedCount);

@@ -24,7 +24,7 @@ export async function profileOf(
   const { services, classifier } = reader;
   const members = await membersOf(reader, selection, family);
   const { termText } = await readCounts(reader);
-  const bags = await services.live.of(classifier).bags.read(services.database.session, classifier, members);
+  const bags = await services.live.of(classifier).bags.read(classifier, members);
   const profile = new Profile(termText.length);
   let characters = 0;
   await inSlices(bags, (bag) => {

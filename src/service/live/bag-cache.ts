@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
-import type { TermBag } from '../../engine/statistics/term-counts.ts';
+import { type TermBag, tokensOf } from '../../engine/statistics/term-counts.ts';
 import type { Classifier } from '../../store/classifiers.ts';
 import type { Session } from '../../store/database.ts';
-import { findTermBags, type VersionRef } from '../../store/documents.ts';
+import { findTermBags, selectMembers, type VersionRef } from '../../store/documents.ts';
 import { chunked } from '../../time-slices.ts';
 
 export interface CachedBag extends VersionRef {
@@ -12,32 +12,54 @@ export interface CachedBag extends VersionRef {
 }
 
 const DOCUMENTS_A_STATEMENT = 400;
+// One query is usually followed by others, so a corpus up to this size is then fetched whole in the background.
+const PREFETCHED_DOCUMENTS = 50_000;
 
 /** Documents' terms, kept because a version never changes and counting in memory is far quicker than in SQL. */
 export class BagCache {
   bytes = 0;
+  readonly #session: Session;
+  readonly #onError: (error: unknown) => void;
   readonly #bags = new Map<number, CachedBag>();
   readonly #turn = pLimit(1);
+  #hasPrefetched = false;
+
+  constructor(session: Session, onError: (error: unknown) => void) {
+    this.#session = session;
+    this.#onError = onError;
+  }
 
   /** One for each version, in order; undefined for a document forgotten meanwhile. */
-  read(session: Session, classifier: Classifier, versions: readonly VersionRef[]): Promise<(CachedBag | undefined)[]> {
-    return this.#turn(async () => {
+  async read(classifier: Classifier, versions: readonly VersionRef[]): Promise<(CachedBag | undefined)[]> {
+    const bags = await this.#turn(async () => {
+      // Forgotten documents are not removed one by one.
       if (this.#bags.size > 1.5 * classifier.storedCount) {
         this.#bags.clear();
         this.bytes = 0;
       }
-      const missing = versions.filter(({ id, revision }) => (this.#bags.get(id)?.revision ?? -1) < revision);
-      for (const chunk of chunked(missing, DOCUMENTS_A_STATEMENT)) {
-        for (const bag of await findTermBags(
-          session,
-          classifier.id,
-          chunk.map(({ id }) => id),
-        )) {
-          if (!this.#bags.has(bag.id)) this.bytes += 400 + 2 * bag.terms.ids.byteLength;
-          this.#bags.set(bag.id, { ...bag, tokens: bag.terms.counts.reduce((sum, count) => sum + count, 0) });
-        }
-      }
+      await this.#fetch(classifier, versions);
       return versions.map(({ id }) => this.#bags.get(id));
     });
+    if (!this.#hasPrefetched && classifier.storedCount <= PREFETCHED_DOCUMENTS)
+      this.#prefetch(classifier).catch(this.#onError);
+    return bags;
+  }
+
+  async #prefetch(classifier: Classifier): Promise<void> {
+    this.#hasPrefetched = true;
+    const [members] = await selectMembers(this.#session, [{ classifierId: classifier.id }]);
+    for (const chunk of chunked(members, DOCUMENTS_A_STATEMENT)) await this.#turn(() => this.#fetch(classifier, chunk));
+  }
+
+  async #fetch({ id: classifierId }: Classifier, versions: readonly VersionRef[]): Promise<void> {
+    const missing = versions
+      .filter(({ id, revision }) => (this.#bags.get(id)?.revision ?? -1) < revision)
+      .map(({ id }) => id);
+    for (const ids of chunked(missing, DOCUMENTS_A_STATEMENT)) {
+      for (const bag of await findTermBags(this.#session, classifierId, ids)) {
+        if (!this.#bags.has(bag.id)) this.bytes += 400 + 2 * bag.terms.ids.byteLength;
+        this.#bags.set(bag.id, { ...bag, tokens: tokensOf(bag.terms) });
+      }
+    }
   }
 }

@@ -5,6 +5,8 @@ import { readSnapshot } from '../../store/models.ts';
 import { inSlices } from '../../time-slices.ts';
 import type { Subject } from './follower.ts';
 
+const MANY_DOCUMENTS = 100;
+
 /** LINEAR: the settled snapshot, and what has been learned and forgotten since. */
 export const linearSubject: Subject<LinearModel> = {
   isFitted: true,
@@ -20,7 +22,9 @@ export const linearSubject: Subject<LinearModel> = {
     await inSlices(removed, (document) => model.forget(document));
     model.expect(added.flatMap((document) => document.categories));
     // Files often list one category after another, and learning in that order would favour the last.
-    await inSlices(shuffle([...added], seededRandom(1)), (document) => model.learn(document));
+    await inSlices(shuffle([...added], seededRandom(1)), (document) =>
+      model.learn(document, added.length > MANY_DOCUMENTS),
+    );
   },
 
   bytes: (model) => model.bytes,

@@ -1,3 +1,4 @@
+import { TermCounts } from '../../engine/statistics/term-counts.ts';
 import type { Session } from '../database.ts';
 import type { DocumentVersion } from '../document-rows.ts';
 import { intArray, join, parseNumbers, type Sql, sql, termArray } from '../sql.ts';
@@ -21,39 +22,33 @@ export interface DeltaTarget {
 
 /** What a set of added and removed documents does to the term statistics, summed so that each row is written once. */
 export class CountDeltas {
-  readonly #terms = new Map<number, TermDelta>();
+  // Terms are counted under places of their own, so that a small write to a large vocabulary stays small.
+  readonly #places = new Map<number, number>();
+  readonly #stored: number[] = [];
+  readonly #training = new TermCounts();
 
   count({ terms: { ids, counts }, role, categories }: DocumentVersion, sign: 1 | -1): void {
+    const places = new Int32Array(ids.length);
     for (let at = 0; at < ids.length; at++) {
-      let delta = this.#terms.get(ids[at]);
-      if (!delta) {
-        delta = { id: ids[at], stored: 0, training: 0, cells: [] };
-        this.#terms.set(delta.id, delta);
+      let place = this.#places.get(ids[at]);
+      if (place === undefined) {
+        place = this.#stored.push(0) - 1;
+        this.#places.set(ids[at], place);
       }
-      delta.stored += sign;
-      if (role !== 'TRAINING') continue;
-      delta.training += sign;
-      const { cells } = delta;
-      for (const category of categories) {
-        let cell = 0;
-        while (cell < cells.length && cells[cell] !== category) cell += 3;
-        if (cell === cells.length) cells.push(category, 0, 0);
-        cells[cell + 1] += sign;
-        cells[cell + 2] += sign * counts[at];
-      }
+      places[at] = place;
+      this.#stored[place] += sign;
     }
+    if (role === 'TRAINING')
+      this.#training[sign > 0 ? 'add' : 'remove']({ terms: { ids: places, counts }, categories });
   }
 
   /** Returns the change in the number of terms that training documents hold. */
   async write(target: DeltaTarget): Promise<number> {
     // In index order, neighbouring rows share their pages.
-    const ids = Int32Array.from(this.#terms.keys()).sort();
+    const ids = Int32Array.from(this.#places.keys()).sort();
     let termCountChange = 0;
     for (let start = 0; start < ids.length; start += TERMS_A_STATEMENT / 4) {
-      const deltas = Array.from(
-        ids.subarray(start, start + TERMS_A_STATEMENT / 4),
-        (id) => this.#terms.get(id) as TermDelta,
-      );
+      const deltas = Array.from(ids.subarray(start, start + TERMS_A_STATEMENT / 4), (id) => this.#deltaOf(id));
       const known = deltas.filter(({ id }) => target.newText(id) === undefined);
       const fresh = deltas.filter(({ id }) => target.newText(id) !== undefined);
       await insertTerms(target, fresh);
@@ -62,6 +57,15 @@ export class CountDeltas {
       termCountChange += (await updateTerms(target, known)) + fresh.filter(({ training }) => training > 0).length;
     }
     return termCountChange;
+  }
+
+  #deltaOf(id: number): TermDelta {
+    const place = this.#places.get(id) as number;
+    const cells: number[] = [];
+    this.#training.forEachCellOf(place, (_, category, documents, occurrences) =>
+      cells.push(category, documents, occurrences),
+    );
+    return { id, stored: this.#stored[place], training: this.#training.documentFrequency(place), cells };
   }
 }
 
@@ -103,7 +107,6 @@ function statisticRows(classifierId: number, deltas: readonly TermDelta[]): Sql 
   const columns: number[][] = [[], [], [], []];
   for (const { id, cells } of deltas) {
     for (let cell = 0; cell < cells.length; cell += 3) {
-      if (cells[cell + 1] === 0 && cells[cell + 2] === 0) continue;
       columns[0].push(id);
       for (let part = 0; part < 3; part++) columns[part + 1].push(cells[cell + part]);
     }

@@ -1,5 +1,5 @@
 import type { Settings } from '../../engine/settings.ts';
-import type { TermBag } from '../../engine/statistics/term-counts.ts';
+import { renumber, type TermBag, tokensOf } from '../../engine/statistics/term-counts.ts';
 import { charactersOf } from '../../engine/text/normalise.ts';
 import type { Dictionary } from '../../engine/text/segmenter.ts';
 import { inSlices, mapInSlices } from '../../time-slices.ts';
@@ -80,7 +80,7 @@ export class Write {
       known.set(words[position], idOf[position]);
       if (idOf[position] !== found[at]) this.#newTerms.push({ id: idOf[position], text: words[position] });
     });
-    return mapInSlices(bags, ({ ids, counts }) => ({ ids: ids.map((position) => idOf[position]), counts }));
+    return mapInSlices(bags, (bag) => renumber(bag, idOf));
   }
 
   /** Writes the documents together with their statistics, and returns the versions written. */
@@ -153,7 +153,7 @@ export class Write {
     this.#next.documentCount += sign;
     this.#next.trainingRevision = this.revision;
     (sign > 0 ? this.#added : this.#removed).push(version);
-    const tokens = version.terms.counts.reduce((sum, count) => sum + count, 0);
+    const tokens = tokensOf(version.terms);
     for (const id of version.categories) this.categories.count(id, sign, charactersOf(version), tokens);
   }
 }
