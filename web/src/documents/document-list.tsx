@@ -39,7 +39,7 @@ export function DocumentList({ filter }: { filter: DocumentFilter }): ReactNode 
   const actions = (
     <>
       {isFiltered(filter) && (
-        <Button icon={Trash2} disabled={answer.isFetching} onClick={forgetting.open}>
+        <Button icon={Trash2} disabled={answer.isPlaceholderData} onClick={forgetting.open}>
           {t.forgetMatches}
         </Button>
       )}

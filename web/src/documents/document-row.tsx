@@ -24,7 +24,7 @@ export function Standing({ document }: { document: Listed }): ReactNode {
       )}
       {suggestion && (
         <span>
-          <span className="muted">→ {t.suggested}</span> <CategoryName name={suggestion.name} />
+          <span className="muted">{t.takenFor}</span> <CategoryName name={suggestion.name} />
         </span>
       )}
       {role !== 'TRAINING' && <span className="muted">{roleNames[role]}</span>}

@@ -20,12 +20,12 @@ const BATCH = 50;
 
 interface WorkProps {
   documents: Listed[];
-  left: number;
+  title: string;
   onHandled(key: string): void;
   children: ReactNode;
 }
 
-function Work({ documents, left, onHandled, children }: WorkProps): ReactNode {
+function Work({ documents, title, onHandled, children }: WorkProps): ReactNode {
   const { document: chosen } = useSelections();
   const at = Math.max(
     0,
@@ -49,7 +49,7 @@ function Work({ documents, left, onHandled, children }: WorkProps): ReactNode {
 
   return (
     <div className="columns minor-major queue">
-      <Card title={t.left(left)}>
+      <Card title={title}>
         <ul ref={list} className="document-list">
           {documents.map((document) => (
             <DocumentRow key={document.key} document={document} isCurrent={document.key === key} />
@@ -83,6 +83,9 @@ export function Queue({ filter, orderBy }: { filter: DocumentFilter; orderBy: Do
   const { nodes = [], totalCount = 0 } = answer.data?.classifier?.documents ?? {};
   const documents = nodes.filter(({ key }) => !handled.has(key));
   const unread = totalCount - nodes.length;
+  const isSuspects = orderBy === 'SUSPECT_LABEL';
+  // Every training document has a place among the suspects, so their number tells nothing.
+  const title = isSuspects ? t.mostSuspect : t.left(unread + documents.length);
 
   const readMore = (): unknown => (first < PAGE_ITEMS ? setFirst(first + BATCH) : answer.refetch());
   const more = unread > 0 && (
@@ -91,16 +94,16 @@ export function Queue({ filter, orderBy }: { filter: DocumentFilter; orderBy: Do
     </Button>
   );
   return (
-    <Loaded answer={answer} waiting={orderBy === 'SUSPECT_LABEL' ? t.crossValidating : undefined}>
+    <Loaded answer={answer} waiting={isSuspects ? t.crossValidating : undefined}>
       {() =>
         documents.length === 0 ? (
-          <Empty icon={CheckCheck} title={unread > 0 ? t.left(unread) : t.queueDone}>
+          <Empty icon={CheckCheck} title={unread > 0 ? t.batchDone : t.queueDone}>
             {more}
           </Empty>
         ) : (
           <Work
             documents={documents}
-            left={unread + documents.length}
+            title={title}
             onHandled={(key) => setHandled((before) => new Set(before).add(key))}
           >
             {more}

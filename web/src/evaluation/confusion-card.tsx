@@ -27,9 +27,13 @@ export function ConfusionCard({ score, isHeldOut }: { score: ScoredFragment; isH
     score.confusion.map(({ expected, predicted, count }) => [`${expected}\n${predicted ?? ''}`, count]),
   );
 
+  const worst = score.confusion.reduce(
+    (most, { expected, predicted, count }) => (expected === predicted ? most : Math.max(most, count)),
+    1,
+  );
   const cellSize = {
     '--cell-width': `${80 / columns.length}%`,
-    '--cell-height': `clamp(32px, ${380 / rows.length}px, 64px)`,
+    '--cell-height': `clamp(32px, ${380 / rows.length}px, min(64px, 10vw))`,
   } as CSSProperties;
 
   function cell({ category: expected, support }: CategoryScore, predicted?: string): ReactNode {
@@ -40,7 +44,7 @@ export function ConfusionCard({ score, isHeldOut }: { score: ScoredFragment; isH
     const to: Partial<Address> = isRight
       ? { view: 'documents', selections: { category: expected, role: isHeldOut ? 'HELD_OUT' : 'TRAINING' } }
       : { selections: { ...selections, expected, predicted } };
-    const style = { '--strength': Math.sqrt(count / support) } as CSSProperties;
+    const style = { '--strength': count / (isRight ? support : worst) } as CSSProperties;
     return (
       <Link
         to={to}

@@ -13,8 +13,10 @@ export function MistakesDrawer({ id, method, expected }: { id: string; method: M
   const answer = useAnswer(MistakesDocument, { id, expected, predicted }, 'settle');
   const result = answer.data?.job?.result;
   const scores = result?.__typename === 'Evaluation' ? result.methods : [];
-  const documents =
-    scores.find((score) => score.method === method)?.mistakes.flatMap(({ document }) => document ?? []) ?? [];
+  const mistakes = scores.find((score) => score.method === method)?.mistakes ?? [];
+  const documents = mistakes.flatMap(({ document, predicted: [name] }) =>
+    document ? { ...document, suggestion: name ? { name } : null } : [],
+  );
   return (
     <>
       <Dialog

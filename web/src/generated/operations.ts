@@ -202,7 +202,7 @@ export type MistakesQueryVariables = Exact<{
 
 export type MistakesQuery = { job: { result:
       | { __typename: 'CrawlReport' }
-      | { __typename: 'Evaluation', methods: Array<{ method: Method, mistakes: Array<{ document: { key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null } | null }> }> }
+      | { __typename: 'Evaluation', methods: Array<{ method: Method, mistakes: Array<{ predicted: Array<string>, document: { key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null } | null }> }> }
       | { __typename: 'Tuning' }
      | null } | null };
 
@@ -888,6 +888,7 @@ export const MistakesDocument = new TypedDocumentString(`
         methods {
           method
           mistakes(expected: $expected, predicted: $predicted, first: 100) {
+            predicted
             document {
               ...Listed
             }

@@ -27,7 +27,6 @@ export const settingHints = localise({
 
 export const t = localise({
   hint: ['What this classifier has learned from.', '此分类器所学的语料。'],
-  trainingDocuments: ['Training documents', '训练文档'],
   categories: ['Categories', '类别'],
   terms: ['Terms', '词项'],
   revision: ['Revision', '修订号'],
@@ -66,5 +65,5 @@ export const t = localise({
     'All its documents and models are deleted. This cannot be undone.',
     '其全部文档和模型都将被删除，此操作无法撤销。',
   ],
-  typeName: [(name: string) => `Type “${name}” to confirm`, (name: string) => `输入“${name}”以确认`],
+  typeName: [(name: string) => `Type "${name}" to confirm`, (name: string) => `输入“${name}”以确认`],
 });

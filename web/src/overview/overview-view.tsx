@@ -24,7 +24,7 @@ function Totals(): ReactNode {
     <div className="card">
       <Figures
         figures={[
-          [t.trainingDocuments, whole(documentCount)],
+          [roleNames.TRAINING, whole(documentCount)],
           [roleNames.HELD_OUT, whole(others?.heldOut.totalCount)],
           [roleNames.UNLABELLED, whole(others?.unlabelled.totalCount)],
           [t.categories, whole(categories.length)],

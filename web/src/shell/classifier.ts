@@ -11,6 +11,8 @@ import {
 } from '../generated/operations.ts';
 
 const PAUSE_MS = 1000;
+// Catches a change made just before the subscription began, and serves where WebSockets are blocked.
+const POLL_MS = 10_000;
 
 export const ClassifierContext = createContext<SummaryFragment | null>(null);
 
@@ -19,7 +21,10 @@ export const useClassifier = (): SummaryFragment => use(ClassifierContext) as Su
 
 /** Reads a classifier, follows its changes, and refreshes the answers that they make stale. */
 export function useLiveClassifier(classifier: string): UseQueryResult<ClassifierSummaryQuery> {
-  const summary = useAnswer(ClassifierSummaryDocument, { classifier }, 'write', { gcTime: 0 });
+  const summary = useAnswer(ClassifierSummaryDocument, { classifier }, 'write', {
+    gcTime: 0,
+    refetchInterval: POLL_MS,
+  });
   const exists = Boolean(summary.data?.classifier);
   const settledRevision = summary.data?.classifier?.settledRevision;
 

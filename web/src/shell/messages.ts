@@ -33,7 +33,7 @@ export const t = localise({
     '还没有分类器。先创建一个，再拖入一份已标注的中文文本文件。',
   ],
   sampleHint: ['To look around first, start the server with the sample:', '想先看看效果，可以带示例数据启动：'],
-  missing: [(name: string) => `There is no classifier named “${name}”`, (name: string) => `没有名为“${name}”的分类器`],
+  missing: [(name: string) => `There is no classifier named "${name}"`, (name: string) => `没有名为“${name}”的分类器`],
   missingHint: ['It may have been deleted. Choose another.', '它可能已被删除，请另选一个。'],
   reload: ['Reload the page', '重新加载页面'],
 });

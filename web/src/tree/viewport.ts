@@ -3,6 +3,8 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { CARD, type Place } from './layout.ts';
 
 const MARGIN = 28;
+// Two columns of cards, clear of the tools.
+const FULL_WIDTH = 700;
 const LINE_PIXELS = 20;
 
 /** Pans and zooms the first child of `frame`. The wheel scrolls, as a long tree needs; with Ctrl or a pinch it zooms. */
@@ -46,12 +48,12 @@ export class Viewport {
   }
 
   reset(): void {
-    const scale = Math.min(1, Math.max(0.55, this.#frame.clientWidth / 660));
+    const scale = Math.min(1, Math.max(0.8, this.#frame.clientWidth / FULL_WIDTH));
     this.#zoom.transform(select(this.#frame), zoomIdentity.scale(scale).translate(MARGIN, MARGIN));
   }
 
   scale(factor: number): void {
-    this.#zoom.scaleBy(select(this.#frame), factor);
+    this.#zoom.scaleBy(select(this.#frame), factor, [0, this.#frame.clientHeight / 2]);
   }
 
   /** Pans no further than it must. */

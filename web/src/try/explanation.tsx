@@ -14,7 +14,7 @@ export function EvidenceCard({ text, verdict }: { text: string; verdict: Verdict
   const { evidence } = verdict;
   const [best] = likeliest(verdict);
   const legend = (
-    <span className="row small">
+    <span className="row small legend">
       <mark>{t.speaksFor(best)}</mark>
       <mark className="against">{t.speaksAgainst}</mark>
     </span>

@@ -7,13 +7,14 @@ import { select } from '../shell/address.ts';
 import { Meter } from '../ui/bars.tsx';
 import { CategoryName, Labels, namesOf, useColours } from '../ui/category.tsx';
 import { outcomeNames, t } from './messages.ts';
-import { useVerdict } from './verdict.ts';
+import { likeliest, useVerdict } from './verdict.ts';
 
 export function MethodCard({ text, method, isChosen }: { text: string; method: Method; isChosen: boolean }): ReactNode {
   const { data, error } = useVerdict(text, method);
   const colourOf = useColours();
   const verdict = data?.classify[0];
   const accepted = namesOf(verdict?.categories ?? []);
+  const [best] = likeliest(verdict);
   const fault = error && (codeOf(error) === 'NOT_TRAINED' ? t.notReady : errorTitles.OTHER);
   const instead = verdict ? outcomeNames[verdict.outcome] : (fault ?? common.loading);
   return (
@@ -23,6 +24,7 @@ export function MethodCard({ text, method, isChosen }: { text: string; method: M
         {accepted.length > 0 ? <Labels names={accepted} /> : <CategoryName none={instead} />}
       </strong>
       <span className="row">
+        {accepted.length === 0 && best && <span className="muted small clipped">{best}</span>}
         <Meter share={verdict?.confidence ?? 0} colour={colourOf(accepted[0])} />
         <span className="figure small">{percent(verdict?.confidence)}</span>
       </span>

@@ -11,7 +11,7 @@ interface Props {
   /** The categories to offer first. */
   likely?: string[];
   current?: string[];
-  /** Digits choose, and with several labels Enter saves. */
+  /** Digits choose, and with several labels `s` saves. */
   hasShortcuts?: boolean;
   isBusy: boolean;
   onLabel(labels: string[]): void;
@@ -43,7 +43,7 @@ export function LabelPicker({ likely = [], current, hasShortcuts, isBusy, onLabe
   }
 
   const digits = Object.fromEntries(offered.map((name, at) => [at + 1, () => choose(name)]));
-  useShortcuts(hasShortcuts ? { ...digits, 0: chooseNone, Enter: draft && (() => save(draft)) } : {});
+  useShortcuts(hasShortcuts ? { ...digits, 0: chooseNone, s: draft && (() => save(draft)) } : {});
 
   return (
     <div className="row label-picker">
@@ -62,6 +62,7 @@ export function LabelPicker({ likely = [], current, hasShortcuts, isBusy, onLabe
       </form>
       {settings.multiLabel && (
         <Button look="primary" disabled={!draft} onClick={() => draft && save(draft)}>
+          {hasShortcuts && <kbd>s</kbd>}
           {common.saveLabels}
         </Button>
       )}
