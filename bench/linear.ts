@@ -30,7 +30,7 @@ export function benchLinear(run: Run): void {
       return { ...corpus, model: new LinearModel(fitLinear(corpus.documents, multiLabel)) };
     });
     const classifyAll = (): (readonly number[])[] =>
-      test.map((example) => decide(model.classify(example, multiLabel), 0.5, () => null).accepted);
+      test.map((example) => decide(model.classify(example, multiLabel), 0.5).accepted);
     const rate =
       test.length /
       quantile(

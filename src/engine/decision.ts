@@ -26,7 +26,8 @@ export interface Score {
   probability: number;
 }
 
-export type ParentOf = (category: number) => number | null;
+/** Pairs of a category and its parent, children before their parents. */
+export type Links = readonly (readonly [number, number])[];
 
 const NONE: readonly number[] = [];
 
@@ -37,15 +38,22 @@ export const NO_EVIDENCE: Verdict = {
   isMultiLabel: false,
 };
 
-/** Best first; of equals, the earlier. */
-export function rankScores({ categories, probabilities }: Verdict): Score[] {
-  return categories
-    .map((category, at) => ({ category, probability: probabilities[at] }))
-    .sort((left, right) => right.probability - left.probability);
+/** The best `first`, best first; of equals, the earlier. */
+export function rankScores({ categories, probabilities }: Verdict, first: number = categories.length): Score[] {
+  const ranked: Score[] = [];
+  for (let at = 0; at < categories.length; at++) {
+    const probability = probabilities[at];
+    let place = ranked.length;
+    while (place > 0 && ranked[place - 1].probability < probability) place--;
+    if (place >= first) continue;
+    ranked.splice(place, 0, { category: categories[at], probability });
+    if (ranked.length > first) ranked.pop();
+  }
+  return ranked;
 }
 
 /** Applies the reject threshold λ. */
-export function decide(verdict: Verdict, minConfidence: number, parentOf: ParentOf): Decision {
+export function decide(verdict: Verdict, minConfidence: number, links: Links = []): Decision {
   const { categories, probabilities, refusal } = verdict;
   let best = 0;
   for (let at = 1; at < probabilities.length; at++) if (probabilities[at] > probabilities[best]) best = at;
@@ -53,28 +61,26 @@ export function decide(verdict: Verdict, minConfidence: number, parentOf: Parent
   if (refusal) return { outcome: refusal, accepted: NONE, confidence };
 
   if (verdict.isMultiLabel) {
-    const passed = rankScores(verdict).filter((score, place) => place === 0 || score.probability >= minConfidence);
+    const passing = probabilities.reduce((count, probability) => count + (probability >= minConfidence ? 1 : 0), 0);
+    const passed = rankScores(verdict, Math.max(1, passing));
     return { outcome: 'ACCEPTED', accepted: passed.map((score) => score.category), confidence };
   }
   if (confidence >= minConfidence) return { outcome: 'ACCEPTED', accepted: [categories[best]], confidence };
-  return acceptParent(verdict, minConfidence, parentOf) ?? { outcome: 'LOW_CONFIDENCE', accepted: NONE, confidence };
+  return acceptParent(verdict, minConfidence, links) ?? { outcome: 'LOW_CONFIDENCE', accepted: NONE, confidence };
 }
 
 /** The narrowest category whose own probability and its descendants' together reach the threshold. */
-function acceptParent(
-  { categories, probabilities }: Verdict,
-  minConfidence: number,
-  parentOf: ParentOf,
-): Decision | null {
-  if (categories.every((category) => parentOf(category) === null)) return null;
-  const totals = new Map<number, number>();
-  for (const [at, own] of categories.entries()) {
-    for (let category: number | null = own; category !== null; category = parentOf(category)) {
-      totals.set(category, (totals.get(category) ?? 0) + probabilities[at]);
-    }
+function acceptParent({ categories, probabilities }: Verdict, minConfidence: number, links: Links): Decision | null {
+  if (links.length === 0) return null;
+  const totals = new Map(categories.map((category, at) => [category, probabilities[at]]));
+  const tooWide = new Set<number>();
+  for (const [child, parent] of links) {
+    const total = totals.get(child) ?? 0;
+    totals.set(parent, (totals.get(parent) ?? 0) + total);
+    if (total >= minConfidence) tooWide.add(parent);
   }
-  const passed = [...totals].filter(([, total]) => total >= minConfidence);
-  const parents = new Set(passed.map(([category]) => parentOf(category)));
-  const [best] = passed.filter(([category]) => !parents.has(category)).sort((left, right) => right[1] - left[1]);
+  const [best] = [...totals]
+    .filter(([category, total]) => total >= minConfidence && !tooWide.has(category))
+    .sort((left, right) => right[1] - left[1]);
   return best ? { outcome: 'ACCEPTED', accepted: [best[0]], confidence: Math.min(1, best[1]) } : null;
 }

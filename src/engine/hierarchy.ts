@@ -1,3 +1,4 @@
+import type { Links } from './decision.ts';
 import { compareText } from './text/normalise.ts';
 
 export interface Category {
@@ -20,7 +21,8 @@ export class Hierarchy {
   readonly merged: ReadonlyMap<number, number>;
   readonly #byId: Map<number, Category>;
   readonly #byName: Map<string, Category>;
-  readonly #parents: Set<number | null>;
+  readonly #children = new Map<number | null, Category[]>();
+  #links: Links | undefined;
 
   constructor(categories: Iterable<Category>, merged: ReadonlyMap<number, number> = new Map()) {
     this.all = [...categories].sort((left, right) => compareText(left.name, right.name));
@@ -28,7 +30,9 @@ export class Hierarchy {
     this.merged = merged;
     this.#byId = new Map(this.all.map((category) => [category.id, category]));
     this.#byName = new Map(this.all.map((category) => [category.name, category]));
-    this.#parents = new Set(this.all.map(({ parentId }) => parentId));
+    for (const category of this.all) {
+      if (!this.#children.get(category.parentId)?.push(category)) this.#children.set(category.parentId, [category]);
+    }
   }
 
   get(id: number): Category | undefined {
@@ -39,16 +43,27 @@ export class Hierarchy {
     return this.#byName.get(name);
   }
 
-  readonly parentOf = (id: number): number | null => this.#byId.get(id)?.parentId ?? null;
-
-  children(id: number): Category[] {
-    return this.#parents.has(id) ? this.all.filter(({ parentId }) => parentId === id) : [];
+  parentOf(id: number): number | null {
+    return this.#byId.get(id)?.parentId ?? null;
   }
 
-  /** The category and all below it. */
+  /** Null stands for the top. */
+  children(id: number | null): readonly Category[] {
+    return this.#children.get(id) ?? [];
+  }
+
+  /** The category and all below it, parents first. */
   family(id: number): number[] {
     const family = [id];
     for (const member of family) family.push(...this.children(member).map((child) => child.id));
     return family;
+  }
+
+  get links(): Links {
+    this.#links ??= this.children(null)
+      .flatMap(({ id }) => this.family(id).slice(1))
+      .reverse()
+      .map((id) => [id, this.parentOf(id) as number]);
+    return this.#links;
   }
 }

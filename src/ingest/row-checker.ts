@@ -28,7 +28,7 @@ export class RowChecker {
       checkDetails(document, []);
       const labels = checkLabels(document.labels ?? [], []).sort();
       if (this.#separator) for (const label of labels) checkLabels(label.split(this.#separator), []);
-      return this.#compare(document, labels.join('\n'), place);
+      return this.#compare(document, [...labels, document.heldOut ? '\0' : ''].join('\n'), place);
     } catch (error) {
       if (error instanceof UserError) return { message: error.message };
       throw error;
@@ -42,9 +42,9 @@ export class RowChecker {
     const first = this.#seen.get(key ?? hash);
     if (!first) this.#seen.set(key ?? hash, own);
     if (!first || first.meaning === own.meaning) return { document };
-    if (key) return { message: `The key "${key}" has another text or label at ${first.place}, which was kept.` };
+    if (key) return { message: `The key "${key}" has another text, label or role at ${first.place}, which was kept.` };
     if (first.spelling === own.spelling)
-      return { message: `The same text has another label at ${first.place}, which was kept.` };
+      return { message: `The same text has another label or role at ${first.place}, which was kept.` };
 
     // To their author these are two texts, so neither may replace the other.
     const message = `The text differs only in spacing or character forms from the one at ${first.place}, which has another label. Both were kept.`;

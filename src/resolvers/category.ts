@@ -8,6 +8,9 @@ import type { Resolvers } from './generated/types.ts';
 import { toGlobalId } from './global-id.ts';
 import { categoryOf, own, ownAll, ownIfAny } from './parents.ts';
 
+// The query's own cost cannot know how many categories there are.
+const CATEGORY_COST = 50;
+
 export const categoryResolvers: Resolvers = {
   Mutation: {
     async updateCategory(_, { classifier: classifierName, name, ...change }, context) {
@@ -17,7 +20,10 @@ export const categoryResolvers: Resolvers = {
     mergeCategories: (_, { classifier, from, into }, { services }) => mergeCategories(services, classifier, from, into),
   },
   Classifier: {
-    categories: (reader) => ownAll(reader, reader.classifier.categories.all),
+    categories(reader, _, context) {
+      charge(context, CATEGORY_COST * reader.classifier.categories.all.length);
+      return ownAll(reader, reader.classifier.categories.all);
+    },
     category: (reader, { name }) => ownIfAny(reader, reader.classifier.categories.named(checkName(name, ['name']))),
   },
   Category: {
@@ -25,7 +31,7 @@ export const categoryResolvers: Resolvers = {
     parent: ({ reader, parentId }) => categoryOf(reader, parentId),
     children({ reader, id }, _, context) {
       const children = reader.classifier.categories.children(id);
-      charge(context, 10 * children.length);
+      charge(context, CATEGORY_COST * children.length);
       return ownAll(reader, children);
     },
     documentCount: (category, { filter }) => categoryDocumentCount(category.reader, category, filter),

@@ -12,8 +12,10 @@ import {
   execute,
   GraphQLError,
   type GraphQLSchema,
+  Kind,
   locatedError,
   type OperationDefinitionNode,
+  visit,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
@@ -33,11 +35,28 @@ interface Operation {
 
 interface Plan {
   checkCost: ReturnType<typeof costCheck>;
+  isCompilable: boolean;
   compiled?: CompiledQuery;
 }
 
 const MAX_ERRORS = 20;
 const MAX_CACHED_QUERY = 20_000;
+
+/** The compiler drops a variable that stands inside a JSON literal, as in `metadata: {page: $page}`. */
+function hasVariableInJson(document: DocumentNode): boolean {
+  let isFound = false;
+  visit(document, {
+    ObjectField({ name, value }) {
+      if (name.value !== 'metadata' || value.kind === Kind.VARIABLE) return;
+      visit(value, {
+        Variable() {
+          isFound = true;
+        },
+      });
+    },
+  });
+  return isFound;
+}
 
 /** The compiler's errors lack fields that Apollo reads. */
 const completeError = ({ message, path, locations, originalError }: GraphQLError): GraphQLError =>
@@ -56,14 +75,17 @@ function createExecutor(
     const variables = request.variables ?? {};
     const key = `${queryHash} ${operationName}`;
     const known = plans.get(key);
-    const plan = known ?? { checkCost: costCheck(config, schema, document, operation) };
+    const plan = known ?? {
+      checkCost: costCheck(config, schema, document, operation),
+      isCompilable: !hasVariableInJson(document),
+    };
     try {
       plan.checkCost(variables);
     } catch (error) {
       return { errors: [locatedError(error, operation)] };
     }
 
-    if (known && !known.compiled) {
+    if (known?.isCompilable && !known.compiled) {
       const compiled = compileQuery(schema, document, operationName);
       if (isCompiledQuery(compiled)) known.compiled = compiled;
     }

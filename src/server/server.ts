@@ -13,6 +13,7 @@ import { Access } from './access.ts';
 import { HTTP_STATUS, present } from './errors.ts';
 import { addFileRoutes } from './file-routes.ts';
 import { addGraphql, wantsGraphiql } from './graphql-routes.ts';
+import { IncomingRequest } from './incoming-request.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -104,7 +105,7 @@ async function addExplorer(app: FastifyInstance): Promise<void> {
 export async function startServer(services: Services, { hasApi }: { hasApi: boolean }): Promise<Server> {
   const { config, telemetry } = services;
   const access = new Access(config);
-  const app = Fastify({ requestTimeout: 0 });
+  const app = Fastify({ http: { IncomingMessage: IncomingRequest } });
   app.setErrorHandler((raw: FastifyError, _, reply) => {
     const error = translate(raw);
     const code = explain(error)?.code;

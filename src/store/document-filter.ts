@@ -6,6 +6,8 @@ export interface Selection {
   classifierId: number;
   /** Must all occur. */
   termIds?: readonly number[];
+  /** Normalised strings that must all occur in the title or text. */
+  literals?: readonly string[];
   labelledIn?: readonly number[];
   predictedIn?: readonly number[];
   /** Labelled with one of these or, if unlabelled, predicted to be. */
@@ -17,6 +19,18 @@ export interface Selection {
   publishedFrom?: Date;
   publishedBefore?: Date;
   storedFrom?: Date;
+}
+
+const DIGIT = '[0-9０-９]';
+
+/** Matches the literal in either width, and a number only as a whole. */
+function patternOf(literal: string): string {
+  const escaped = (code: number): string => `\\u${code.toString(16).padStart(4, '0')}`;
+  const body = literal.replace(
+    /[!-~]/g,
+    (narrow) => `[${escaped(narrow.charCodeAt(0))}${escaped(narrow.charCodeAt(0) + 0xfee0)}]`,
+  );
+  return `${/^\d/.test(literal) ? `(?<!${DIGIT})` : ''}${body}${/\d$/.test(literal) ? `(?!${DIGIT})` : ''}`;
 }
 
 /** The condition on table `d`. */
@@ -31,6 +45,8 @@ export function selecting(selection: Selection): Sql {
   if (termIds?.length === 0 || roles?.length === 0) return sql`false`;
   // As a subquery the index is always used: the planner cannot see what reading each array would cost.
   if (termIds) conditions.push(sql`d.id = ANY(ARRAY(${holding(classifierId, termIds)}))`);
+  for (const literal of selection.literals ?? [])
+    conditions.push(sql`concat_ws(' ', d.title, d.text) ~* ${patternOf(literal)}`);
   if (labelledIn) conditions.push(labelled(labelledIn));
   if (predictedIn) conditions.push(predicted(predictedIn));
   if (countedIn) conditions.push(sql`(${labelled(countedIn)} OR ${predicted(countedIn)})`);

@@ -65,3 +65,8 @@ export function pageReviewQueue(
       AND (SELECT true FROM "Document" d WHERE d.id = p."documentId" AND ${selecting(selection)})
     ORDER BY p.confidence, p."documentId" LIMIT ${limit}`;
 }
+
+/** For a classifier that can no longer predict. */
+export async function withdrawPredictions(session: Session, classifierId: number): Promise<void> {
+  await session.prediction.updateMany({ where: { classifierId }, data: { categoryId: null, confidence: 0 } });
+}

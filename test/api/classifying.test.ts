@@ -175,3 +175,16 @@ test('classify sends no SQL once its models are loaded', async () => {
   await classifyAll();
   expect(await api.statementsOf(classifyAll)).toEqual([]);
 });
+
+test('a long batch is answered whole while writes add categories', async () => {
+  const news = await api.create(REPORTS);
+  await news.classify(['地震']);
+  let isAnswered = false;
+  const answering = news
+    .classify(Array(2000).fill('洪水决堤，'.repeat(400)), '', 'scores(first: 50) { category { name } }')
+    .finally(() => {
+      isAnswered = true;
+    });
+  for (let at = 0; !isAnswered && at < 40; at++) await news.learn([{ text: `洪水决堤 ${at}`, labels: [`新${at}`] }]);
+  expect(await answering).toHaveLength(2000);
+});

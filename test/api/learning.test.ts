@@ -220,3 +220,32 @@ test('configuring changes only the settings given, and null restores a default',
     alpha: 0.9,
   });
 });
+
+test('a number or a stop word in a search must occur too', async () => {
+  const texts = { old: '2008年发生地震', wide: '２０２３年的地震', long: '地震编号120234' };
+  const news = await api.create(Object.entries(texts).map(([key, text]) => ({ key, text, labels: [] })));
+  const found = async (search) =>
+    (
+      await news.read('documents(filter: {search: $search}) { nodes { key } }', '$search: String', { search })
+    ).documents.nodes.map(({ key }) => key);
+  expect(await Promise.all(['2008', '2023年地震', '地震 的', '地震 .*', '\0'].map(found))).toEqual([
+    ['old'],
+    ['wide'],
+    ['wide'],
+    [],
+    [],
+  ]);
+  expect(await news.forget(undefined, { search: '地震 2023' })).toMatchObject({ keys: ['wide'] });
+});
+
+test('an operation means the same when it is run again, and so compiled', async () => {
+  const news = await api.create();
+  const learn =
+    'learn(classifier: $name, documents: [{key: $key, text: "地震", labels: "甲", metadata: {of: [$key]}}]) { added }';
+  for (const key of ['a', 'b', 'c']) {
+    await news.mutate('$key: ID', learn, { key });
+    expect((await news.read('document(key: $key) { metadata }', '$key: ID!', { key })).document).toEqual({
+      metadata: { of: [key] },
+    });
+  }
+});

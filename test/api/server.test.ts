@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request as httpRequest } from 'node:http';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { buildClientSchema, getIntrospectionQuery, isObjectType } from 'graphql';
 import { createClient } from 'graphql-ws';
@@ -93,6 +95,15 @@ describe('without keys', () => {
     await expect(start({ FENLEI_HOST: '0.0.0.0' })).rejects.toThrow('needs a key');
   });
 
+  test('an offer to upgrade to h2c is passed over', async () => {
+    const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'content-type': 'application/json' };
+    const [response] = await once(
+      httpRequest(`${api.address()}/graphql`, { method: 'POST', headers }).end(TRIVIAL.body),
+      'response',
+    );
+    expect(response.resume().statusCode).toBe(200);
+  });
+
   test('a body that is not UTF-8 JSON is refused by its cause', async () => {
     expect(
       (await call(api, '/graphql', { ...TRIVIAL, body: Buffer.from([0x22, 0xb5, 0xd8, 0x22]) })).json.errors[0].message,
@@ -135,7 +146,7 @@ describe('without keys', () => {
 
   test('a backup restores everything, all or none', async () => {
     const news = await api.create(
-      [...SAMPLE, { key: 'h', text: '蓝焰侠', labels: ['火灾', '洪涝'], heldOut: true, metadata: { a: [1] } }],
+      [...SAMPLE, { key: 'h', text: '蓝焰侠\u2028', labels: ['火灾', '洪涝'], heldOut: true, metadata: { a: [1] } }],
       { multiLabel: true, alpha: 0.3 },
     );
     await news.classify(UNLABELLED, 'store: true');

@@ -42,7 +42,7 @@ describe('against a server', () => {
     expect(status).toBe(1);
     expect(stdout).toContain('2 added');
     expect(stderr.match(/(?<=^\S+bad\.csv:)\d/gm)).toEqual(['3', '4', '5', '6']);
-    expect(stderr).toContain(`another label at ${path}:2`);
+    expect(stderr).toContain(`another label or role at ${path}:2`);
   });
 
   test('a file with no labels names --unlabelled, and a dry run stores nothing', async () => {

@@ -8,6 +8,7 @@ import { fitLinear } from '../../src/engine/linear/fit-linear.ts';
 import { LinearModel } from '../../src/engine/linear/linear-model.ts';
 import { decodeSnapshot, emptySnapshot, encodeSnapshot } from '../../src/engine/linear/snapshot.ts';
 import { Vocabulary } from '../../src/engine/linear/vocabulary.ts';
+import { seededRandom } from '../../src/engine/random.ts';
 import { bm25 } from '../../src/engine/statistics/bm25.ts';
 
 const text = fc.string({ unit: fc.constantFrom(...'地震火灾洪水消防余源ab ，'), minLength: 1, maxLength: 30 });
@@ -68,6 +69,18 @@ describe('LINEAR', () => {
   });
 });
 
+test("a live model's weights stay bounded however many categories arrive", () => {
+  const model = new LinearModel(emptySnapshot());
+  const random = seededRandom(1);
+  const noise = () => String.fromCharCode(...Array.from({ length: 5000 }, () => 0x4e00 + 3000 * random()));
+  const documents = Array.from({ length: 30 }, (_, id) => ({ id, text: noise(), categories: [id % 2] }));
+  for (const document of documents) model.learn(document);
+  model.expect(Array(1000).keys());
+  expect(model.bytes).toBeLessThan(300e6);
+  model.forget(documents[29]);
+  expect(rankScores(model.classify(documents[1], false))[0].category).toBe(1);
+});
+
 describe('calibration', () => {
   // A lead of 1 that is right three times in four: 1/(1 + e^(−1/T)) = 3/4 at T = 1/ln 3.
   const trials = Array.from({ length: 4000 }, (_, at) => ({
@@ -124,7 +137,12 @@ test('folds hold each document once, and each category evenly', () => {
 test('the narrowest ancestor that reaches the threshold is accepted', () => {
   const verdict = { categories: [1, 2, 3, 4], probabilities: [0.4, 0.3, 0.2, 0.1], refusal: null, isMultiLabel: false };
   const accepted = (threshold) =>
-    decide(verdict, threshold, (id) => ({ 1: 10, 2: 10, 10: 20, 3: 20 })[id] ?? null).accepted;
+    decide(verdict, threshold, [
+      [1, 10],
+      [2, 10],
+      [10, 20],
+      [3, 20],
+    ]).accepted;
   expect([0.4, 0.5, 0.8, 0.95].map(accepted)).toEqual([[1], [10], [20], []]);
 });
 

@@ -60,11 +60,9 @@ export function toAnswer(
   verdict: Verdict,
   minConfidence: number,
 ): Answer {
-  const { accepted, confidence } = decide(verdict, minConfidence, () => null);
+  const { accepted, confidence } = decide(verdict, minConfidence);
   const isAccepted = accepted.length > 0;
-  const best = rankScores(verdict)
-    .slice(0, 1)
-    .map((score) => score.category);
+  const best = rankScores(verdict, 1).map((score) => score.category);
   return {
     documentId: document.id,
     expected: document.categories,

@@ -25,13 +25,15 @@ const DOUBT_PRIOR = 20;
 const MAX_WEIGHTS = 1 << 26;
 const LETTER = /\p{L}/u;
 
+const featureRoom = (columns: number): number => Math.floor(MAX_WEIGHTS / (columns + 8));
+
 const isLetter = (unit: number): boolean =>
   (unit >= 0x4e00 && unit <= 0x9fff) || LETTER.test(String.fromCharCode(unit));
 
 /** A settled snapshot that goes on learning and forgetting. It takes over the snapshot's arrays. */
 export class LinearModel {
   readonly #snapshot: LinearSnapshot;
-  readonly #vocabulary: Vocabulary;
+  #vocabulary: Vocabulary;
   readonly #weights: Weights;
   readonly #categories: number[];
   readonly #categoryDocuments: number[];
@@ -83,9 +85,14 @@ export class LinearModel {
       this.#categories.push(category);
       this.#categoryDocuments.push(0);
     }
-    if (this.#categories.length === this.#weights.columns) return;
-    this.#weights.grow(this.#vocabulary.size, this.#categories.length);
-    this.#scores = new Float64Array(this.#categories.length);
+    const needed = this.#categories.length;
+    if (needed <= this.#weights.columns) return;
+    // Spare columns stay at zero. With many of them, the newest features make way until the next fit.
+    const columns = needed + (needed >> 4);
+    const room = featureRoom(columns);
+    if (this.#vocabulary.size > room) this.#vocabulary = new Vocabulary(this.#vocabulary.keys.slice(0, room));
+    this.#weights.widen(this.#vocabulary.size, columns);
+    this.#scores = new Float64Array(columns);
   }
 
   /** One of many adds no features past a settled model's number, whereas a correction always keeps its rare ones. */
@@ -133,8 +140,8 @@ export class LinearModel {
     const vocabulary = this.#vocabulary;
     const weights = this.#weights;
     const known = vocabulary.size;
-    const row = vocabulary.read(content, Math.min(maxFeatures, Math.floor(MAX_WEIGHTS / (weights.columns + 8))));
-    weights.grow(vocabulary.size, weights.columns);
+    const row = vocabulary.read(content, Math.min(maxFeatures, featureRoom(weights.columns)));
+    weights.grow(vocabulary.size);
     this.#support = withRoom(this.#support, vocabulary.size);
     for (let id = known; id < vocabulary.size; id++) {
       weights.scales[id] = weights.unknownScale * kindScale(vocabulary.keys[id]);

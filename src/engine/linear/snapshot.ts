@@ -42,6 +42,7 @@ export const DEFAULT_CALIBRATION: Readonly<LinearCalibration> = {
   bayesShare: 0,
 };
 
+const FORMAT = 1;
 // In stored order: changing it changes the format.
 const ARRAYS = {
   categories: Int32Array,
@@ -62,7 +63,7 @@ const WORD = 4;
 export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer> {
   const { calibration, unknownScale, usualLength } = snapshot;
   const lengths = NAMES.map((name) => snapshot[name].length);
-  const json = JSON.stringify({ calibration, unknownScale, usualLength, lengths });
+  const json = JSON.stringify({ format: FORMAT, calibration, unknownScale, usualLength, lengths });
   const header = json.padEnd(Math.ceil(json.length / WORD) * WORD);
   let offset = WORD + header.length;
   const bytes = new Uint8Array(offset + WORD * lengths.reduce((sum, length) => sum + length));
@@ -79,7 +80,8 @@ export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer
 /** The arrays are views of `buffer`. */
 export function decodeSnapshot(buffer: ArrayBuffer): LinearSnapshot {
   const headerLength = new DataView(buffer).getUint32(0, true);
-  const { lengths, ...snapshot } = JSON.parse(Buffer.from(buffer, WORD, headerLength).toString());
+  const { format, lengths, ...snapshot } = JSON.parse(Buffer.from(buffer, WORD, headerLength).toString());
+  if (format !== FORMAT) throw new Error(`Unknown snapshot format ${format}`);
   let offset = WORD + headerLength;
   for (const [index, name] of NAMES.entries()) {
     snapshot[name] = new ARRAYS[name](buffer, offset, lengths[index]);

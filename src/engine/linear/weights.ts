@@ -91,18 +91,19 @@ export class Weights {
     for (let at = 0, length = rowLength; at < length; at++) cells[(offsets[at] + column) | 0] += step * values[at];
   }
 
-  /** Makes room for more features or categories, whose weights start at zero. */
-  grow(features: number, columns: number): void {
+  /** Makes room for more features, whose weights start at zero. */
+  grow(features: number): void {
     this.scales = withRoom(this.scales, features);
-    if (columns === this.columns) {
-      this.cells = withRoom(this.cells, this.scales.length * columns);
-      return;
+    this.cells = withRoom(this.cells, this.scales.length * this.columns);
+  }
+
+  /** Keeps the first `features` rows, and adds columns of zeros. */
+  widen(features: number, columns: number): void {
+    const cells = new Float32Array(features * columns);
+    for (let row = 0; row < features; row++) {
+      for (let column = 0; column < this.columns; column++)
+        cells[row * columns + column] = this.cells[row * this.columns + column];
     }
-    const cells = new Float32Array(this.scales.length * columns);
-    for (let from = 0, to = 0; from < this.cells.length && to < cells.length; from += this.columns, to += columns) {
-      for (let column = 0; column < this.columns; column++) cells[to + column] = this.cells[from + column];
-    }
-    this.cells = cells;
-    this.columns = columns;
+    Object.assign(this, { cells, columns, scales: this.scales.slice(0, features) });
   }
 }

@@ -7,7 +7,9 @@ import { scanDocuments } from '../../store/documents.ts';
 import type { Services } from '../services.ts';
 import { type ArchiveCounts, type BodyLine, FORMAT, VERSION } from './format.ts';
 
-const line = (value: BodyLine): string => `${JSON.stringify(value)}\n`;
+// Some readers of lines, Node's among them, also break at U+2028 and U+2029.
+const line = (value: BodyLine): string =>
+  `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
 
 async function* lines(session: Session, counts: ArchiveCounts): AsyncGenerator<string> {
   yield `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`;

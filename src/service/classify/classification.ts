@@ -23,7 +23,7 @@ export class Classification {
     const { settings, categories } = judgement.classifier;
     this.judgement = judgement;
     this.content = content;
-    this.decision = decide(judgement.verdicts[index], minConfidence ?? settings.minConfidence, categories.parentOf);
+    this.decision = decide(judgement.verdicts[index], minConfidence ?? settings.minConfidence, categories.links);
     this.#index = index;
   }
 
@@ -36,13 +36,13 @@ export class Classification {
   }
 
   /** Best first. */
-  get scores(): Score[] {
-    return rankScores(this.verdict);
+  scores(first: number): Score[] {
+    return rankScores(this.verdict, first);
   }
 
   /** Strongest first, for or against. */
   evidence(tokens: readonly Token[], first: number): Evidence[] {
-    const [best] = this.scores;
+    const [best] = this.scores(1);
     if (!best) return [];
     const strongest = [...this.judgement.weigh(this.#index, best.category, tokens)]
       .filter(([, weight]) => weight !== 0)

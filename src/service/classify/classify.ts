@@ -35,7 +35,7 @@ export async function classifyTexts(
   mustBeCurrent: boolean,
 ): Promise<Classification[]> {
   const judgement = await judge(method, { services, classifier: requireTrained(classifier), contents, mustBeCurrent });
-  return contents.map((content, index) => new Classification(judgement, index, content, minConfidence));
+  return mapInSlices(contents, (content, index) => new Classification(judgement, index, content, minConfidence));
 }
 
 export async function classify(
@@ -97,13 +97,13 @@ export function saveAnswers(
   locked: Classifier,
   answered: readonly { document: VersionRef; answer: Classification }[],
 ): Promise<void> {
-  const predictions = answered.map(({ document, answer: { decision, judgement, scores } }) => ({
+  const predictions = answered.map(({ document, answer }) => ({
     documentId: document.id,
     documentRevision: document.revision,
-    categoryId: locked.categories.get(decision.accepted[0])?.id ?? null,
-    confidence: scores[0]?.probability ?? 0,
-    revision: judgement.revision,
-    fittedRevision: judgement.classifier.fittedRevision,
+    categoryId: locked.categories.get(answer.decision.accepted[0])?.id ?? null,
+    confidence: answer.scores(1)[0]?.probability ?? 0,
+    revision: answer.judgement.revision,
+    fittedRevision: answer.judgement.classifier.fittedRevision,
   }));
   return savePredictions(session, locked.id, predictions);
 }

@@ -40,26 +40,37 @@ export function requireCategory(classifier: Classifier, name: string, path: Inpu
   );
 }
 
-/** None if a word of the search is in no document, or if it holds only stop words: either way nothing matches. */
-async function findSearchTerms(
+const NUMBER = /(?<![a-z\d.])\d+(?:\.\d+)?(?![a-z\d])/g;
+
+/** Every word of a search must occur: as terms where it has any, and letter for letter where it is a number or a stop word. */
+async function resolveSearch(
   services: Services,
   classifier: Classifier,
   search: string,
   path: InputPath,
   session: Session,
-): Promise<StoredTerm[]> {
+): Promise<Pick<ResolvedFilter, 'searchTerms' | 'termIds' | 'literals'>> {
   if (search.length > MAX_SEARCH_CHARACTERS) {
     throw new UserError('LIMIT_EXCEEDED', `A search can have at most ${MAX_SEARCH_CHARACTERS} characters.`, path);
   }
-  const dictionary = await services.registry.dictionary(classifier, session);
   // A word that was a term in its sentence may segment differently alone, so each is first tried whole.
   const typed = [...new Set(normalise(search).split(' '))];
   const whole = await findTerms(session, classifier.id, { texts: typed });
   const rest = typed.filter((word) => !whole.some(({ text }) => text === word));
-  if (rest.length === 0) return whole;
-  const { words } = await services.segmenting.count(dictionary, [{ text: rest.join(' ') }]);
-  const parts = await findTerms(session, classifier.id, { texts: words });
-  return parts.length < words.length ? [] : [...whole, ...parts];
+  const dictionary = await services.registry.dictionary(classifier, session);
+  const { words, bags } = await services.segmenting.count(
+    dictionary,
+    rest.map((text) => ({ text })),
+  );
+  const parts = words.length > 0 ? await findTerms(session, classifier.id, { texts: words }) : [];
+  if (parts.length < words.length || typed[0] === '') return { searchTerms: [], termIds: [] };
+
+  const searchTerms = [...whole, ...parts];
+  return {
+    searchTerms,
+    termIds: searchTerms.length > 0 ? searchTerms.map(({ id }) => id) : undefined,
+    literals: rest.flatMap((word, at) => (bags[at].ids.length === 0 ? word : (word.match(NUMBER) ?? []))),
+  };
 }
 
 function toHost(site: string, path: InputPath): string {
@@ -95,6 +106,5 @@ export async function resolveFilter(
     storedFrom: filter.storedFrom ?? undefined,
   };
   if (!filter.search?.trim()) return selection;
-  const searchTerms = await findSearchTerms(services, classifier, filter.search, [argument, 'search'], session);
-  return { ...selection, searchTerms, termIds: searchTerms.map(({ id }) => id) };
+  return { ...selection, ...(await resolveSearch(services, classifier, filter.search, [argument, 'search'], session)) };
 }

@@ -1,7 +1,7 @@
 import { lockClassifier, type Pulse, restClassifier } from '../../store/classifiers.ts';
 import { findDocuments } from '../../store/documents.ts';
 import { type FittedModels, markSettled, replaceModels } from '../../store/models.ts';
-import { findUnpredicted } from '../../store/predictions.ts';
+import { findUnpredicted, withdrawPredictions } from '../../store/predictions.ts';
 import { chunked } from '../../time-slices.ts';
 import { classifyTexts, isTrained, saveAnswers } from '../classify/classify.ts';
 import { type Classifier, ClassifierGone } from '../registry.ts';
@@ -42,6 +42,7 @@ export const settle: JobHandler<object> = async (services, run) => {
   const settled = await registry.refresh(start.id);
   await live.follow(settled);
   if (isTrained(settled)) await refreshPredictions(services, settled, run);
+  else await withdrawPredictions(database.session, settled.id);
 };
 
 async function fitAndPublish(

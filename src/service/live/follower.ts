@@ -64,7 +64,8 @@ export class Follower<T> {
     const { current } = this;
     if (current && current.revision >= target.revision && !isNewer(target, current.classifier)) return current;
     return this.#turn(async () => {
-      let live = await this.#advance(target, delta);
+      // Writes that were acknowledged while nothing was loaded have not been followed.
+      let live = await (this.current ? this.#advance(target, delta) : this.#advance(this.#registry.latest(target)));
       while (!live) live = await this.#advance(await this.#registry.refresh(target.id));
       this.current = live;
       return live;
@@ -79,7 +80,7 @@ export class Follower<T> {
       live = await load(this.#database, target);
     if (!live || live.revision > target.revision) return live;
     if (live.revision === target.revision)
-      return isNewer(target, live.classifier) ? { ...live, classifier: target } : live;
+      return isNewer(target, live.classifier) ? Object.assign(live, { classifier: target }) : live;
 
     if (replay) {
       const delta = own?.from === live.revision ? own : await this.#readDelta(live, target);
@@ -90,7 +91,8 @@ export class Follower<T> {
         throw error;
       });
     }
-    return { value: live.value, revision: target.revision, classifier: target };
+    // In place, since a long batch that is being classified holds it.
+    return Object.assign(live, { revision: target.revision, classifier: target });
   }
 
   /** Null if a settle has pruned part of the log. */

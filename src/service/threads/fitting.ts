@@ -70,8 +70,11 @@ export class Fitting {
     try {
       await this.#sendCorpus(start, runs, signal);
       const latest = await this.#registry.refresh(start.id);
-      // A settle may have pruned versions before they were read.
-      if (latest.settledRevision > start.revision) return await this.run(latest, inputs, { signal, report });
+      // A refit prunes the training versions that it covers, perhaps before they were read here.
+      if (latest.fittedRevision > start.revision) {
+        for (const { port2 } of runs) port2.close();
+        return this.run(latest, inputs, { signal, report });
+      }
 
       const results = runs.map(async (run) => {
         const { task, port1, port2: port } = run;
