@@ -2,11 +2,10 @@ import { decide, rankScores } from '../src/engine/decision.ts';
 import { fitLinear } from '../src/engine/linear/fit-linear.ts';
 import { LinearModel } from '../src/engine/linear/linear-model.ts';
 import { toCorpus } from './engine-corpus.ts';
-import { cpuTimed, mean, percent, printTable, quantile, type Row, ratio, whole } from './report.ts';
+import { cpuTimed, mean, percent, printTable, type Row, ratio, whole } from './report.ts';
 import { hits, isMultiLabel, microF1, type Run } from './run.ts';
 
 const PEERS = ['fasttext-words', 'fasttext-chars', 'sklearn-nb-words', 'sklearn-svm-words', 'sklearn-svm-chars'];
-const PASSES = 5;
 const CLOSE_ACCURACY = 0.02;
 
 /** The mean difference in points, with its paired 95% interval. */
@@ -31,12 +30,7 @@ export function benchLinear(run: Run): void {
     });
     const classifyAll = (): (readonly number[])[] =>
       test.map((example) => decide(model.classify(example, multiLabel), 0.5).accepted);
-    const rate =
-      test.length /
-      quantile(
-        Array.from({ length: PASSES }, () => cpuTimed(classifyAll)[1]),
-        0.5,
-      );
+    const rate = test.length / cpuTimed(classifyAll)[1];
 
     if (multiLabel) {
       const peer = run.peer(name, 'sklearn-svm-multilabel');

@@ -6,7 +6,7 @@ import { TermCounts } from '../src/engine/statistics/term-counts.ts';
 import { Segmenter } from '../src/engine/text/segmenter.ts';
 import { fitTree } from '../src/engine/tree/fit-tree.ts';
 import { toCorpus } from './engine-corpus.ts';
-import { cpuTimed, mean, percent, printTable, type Row, whole } from './report.ts';
+import { cpuTimed, mean, percent, printTable, whole } from './report.ts';
 import { hits, isMultiLabel, type Run } from './run.ts';
 
 const METHODS: Method[] = ['TREE', 'WEIGHTED_BAYES', 'BAYES'];
@@ -14,7 +14,7 @@ const METHODS: Method[] = ['TREE', 'WEIGHTED_BAYES', 'BAYES'];
 /** The papers' three methods in the engine, by default and as published. */
 export function benchPapers(run: Run): void {
   const accuracies = new Map<string, Record<string, number>>();
-  const details = new Map<string, Row>();
+  const details = new Map<string, Record<string, string>>();
   const note = <T>(table: Map<string, Record<string, T>>, row: string, corpus: string, value: T): unknown =>
     table.set(row, { ...table.get(row), [corpus]: value });
 

@@ -108,8 +108,13 @@ PEERS = {
 
 
 def timed(work):
-    start = time.process_time()
-    return work(), time.process_time() - start
+    """The result, and the median time of up to nine runs, as many as fit in three seconds."""
+    times = []
+    while len(times) < 9 and sum(times) < 3:
+        start = time.process_time()
+        result = work()
+        times.append(time.process_time() - start)
+    return result, statistics.median(times)
 
 
 def main(train_path, test_path, *names):
@@ -119,17 +124,14 @@ def main(train_path, test_path, *names):
     for name in names:
         peer = PEERS[name]()
         _, train_seconds = timed(lambda: peer.fit(*training))
-        passes = [timed(lambda: peer.predict(texts))]
-        # The median of up to five passes, where they are quick.
-        while len(passes) < 5 and sum(seconds for _, seconds in passes) < 3:
-            passes.append(timed(lambda: peer.predict(texts)))
+        predictions, predict_seconds = timed(lambda: peer.predict(texts))
         tree = getattr(peer.model, "tree_", None)
         print(json.dumps({
             "name": name,
             "trainSeconds": train_seconds,
-            "documentsASecond": len(texts) / statistics.median(seconds for _, seconds in passes),
+            "documentsASecond": len(texts) / predict_seconds,
             "nodes": tree.node_count if tree else None,
-            "predictions": passes[0][0],
+            "predictions": predictions,
         }), flush=True)
 
 

@@ -21,12 +21,19 @@ export function printTable(title: string, rows: readonly Row[]): void {
   for (const row of rows) console.log(line(columns.map((column) => row[column])));
 }
 
-/** CPU seconds of the whole process, so with the compiler's and the collector's threads. */
+/**
+ * The result, and the median CPU time of up to nine runs, as many as fit in three seconds. The peers are timed alike.
+ * It is the whole process's time, so with the compiler's and the collector's threads.
+ */
 export function cpuTimed<T>(work: () => T): [T, number] {
-  const start = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(start);
-  return [result, (user + system) / 1e6];
+  const times: number[] = [];
+  for (;;) {
+    const start = process.cpuUsage();
+    const result = work();
+    const { user, system } = process.cpuUsage(start);
+    times.push((user + system) / 1e6);
+    if (times.length === 9 || mean(times) * times.length >= 3) return [result, quantile(times, 0.5)];
+  }
 }
 
 export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { calibrationError } from '../src/engine/evaluation/meter.ts';
 import { charactersOf } from '../src/engine/text/normalise.ts';
 import { chunked } from '../src/time-slices.ts';
@@ -34,7 +35,7 @@ async function answer({ client }: Served, name: string, examples: readonly Examp
 const acceptedShare = (answers: readonly Answer[]): string =>
   percent(mean(answers.map(({ outcome }) => Number(outcome === 'ACCEPTED'))));
 
-/** One client and one request at a time. Encoding each request and reading each answer are included. */
+/** One client with two requests under way. Encoding each request and reading each answer are included. */
 async function batchRate(
   { client }: Served,
   name: string,
@@ -44,7 +45,7 @@ async function batchRate(
 ): Promise<number> {
   const batches = batchesOf(examples).map(unlabelled);
   const pass = (): Promise<unknown> =>
-    timeEach(batches, (documents) => client.query(BRIEF, { name, documents, method }));
+    pLimit(2).map(batches, (documents) => client.query(BRIEF, { name, documents, method }));
   await client.query(BRIEF, { name, documents: batches[0], method });
   return (1000 * examples.length) / quantile(await timeEach(Array.from({ length: passes }), pass), 0.5);
 }

@@ -20,18 +20,30 @@ export function largest(scores: ArrayLike<number>, length: number = scores.lengt
   return best;
 }
 
+const STEPS = 64;
+const DECAYS = Float64Array.from({ length: 40 * STEPS }, (_, step) => Math.exp(-step / STEPS));
+
+/** e^−x to eight digits for x ≥ 0, from a table and a short series. Math.exp took a sixth of a headline's time. */
+function decay(x: number): number {
+  if (!(x < 40)) return Math.exp(-x);
+  const step = (x * STEPS) | 0;
+  const rest = x - step / STEPS;
+  return DECAYS[step] * (1 - rest * (1 - rest * (0.5 - rest * (1 / 6))));
+}
+
 /** Softmax over the scores at `columns`. */
 export function softmax(scores: Float64Array, columns: readonly number[], temperature: number): number[] {
   let best = Number.NEGATIVE_INFINITY;
-  for (const column of columns) if (scores[column] > best) best = scores[column];
-  const probabilities: number[] = [];
+  for (let at = 0; at < columns.length; at++) best = Math.max(best, scores[columns[at]]);
+  const probabilities = new Array<number>(columns.length);
+  const sharpness = 1 / temperature;
   let sum = 0;
-  for (const column of columns) {
-    const odds = Math.exp((scores[column] - best) / temperature);
-    probabilities.push(odds);
-    sum += odds;
+  for (let at = 0; at < columns.length; at++) {
+    probabilities[at] = decay((best - scores[columns[at]]) * sharpness);
+    sum += probabilities[at];
   }
-  for (let at = 0; at < probabilities.length; at++) probabilities[at] /= sum;
+  const unit = 1 / sum;
+  for (let at = 0; at < columns.length; at++) probabilities[at] *= unit;
   return probabilities;
 }
 
@@ -58,7 +70,7 @@ export function fitTemperature(trials: readonly Trial[], prior: number): { tempe
       for (let column = 0; column < scores.length; column++) {
         const logit = (scores[column] - best) * sharpness;
         if (logit < NEGLIGIBLE_LOGIT) continue;
-        const odds = Math.exp(logit);
+        const odds = decay(-logit);
         sum += odds;
         mean += odds * logit;
       }
@@ -145,7 +157,8 @@ export function correct(probabilities: number[], correction: Sigmoid, doubt = 0)
   const tie = second / (rest + second);
   const corrected = (1 - doubt) * sigmoid(logOddsOf(probabilities[best]), correction);
   const confidence = Math.max(corrected, tie + (probabilities[best] - tie) / 10);
-  for (let at = 0; at < probabilities.length; at++) probabilities[at] *= (1 - confidence) / rest;
+  const share = (1 - confidence) / rest;
+  for (let at = 0; at < probabilities.length; at++) probabilities[at] *= share;
   probabilities[best] = confidence;
   return probabilities;
 }

@@ -14,13 +14,15 @@ export interface PartScores {
   bayes: Float64Array;
 }
 
+// Enough to score much as the final model will.
+const TRIAL_PASSES = 2;
 const BAYES_SHARES = [0, 0.75, 1.5];
 // The log loss that a larger share must save, so that a small corpus keeps the plain SVM.
 const REQUIRED_GAIN = 2;
 
 export function scoreFolds(problem: Problem, folds: readonly Fold[]): PartScores[] {
   return folds.flatMap(({ training, validation }) => {
-    const { weights } = fitSvm(problem, training);
+    const { weights } = fitSvm(problem, training, TRIAL_PASSES);
     const bayes = bayesWeights(problem, training, weights);
     return validation.map((index) => ({
       index,

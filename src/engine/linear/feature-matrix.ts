@@ -3,6 +3,9 @@ import { withRoom } from '../typed-arrays.ts';
 import { type FeatureRow, Vocabulary } from './vocabulary.ts';
 
 export const MAX_FEATURES = 1 << 18;
+// Beyond these, rare features add little accuracy and push the common ones out of the processor's cache.
+const LEAST_BUDGET = 1 << 17;
+const FEATURES_A_DOCUMENT = 10;
 const MAX_WEIGHTS = 1 << 25;
 const MAX_PRIORITY = 0xffff;
 
@@ -33,7 +36,8 @@ export class FeatureMatrix {
       this.#append(index, row, priorities);
     });
 
-    const limit = Math.min(MAX_FEATURES, Math.floor(MAX_WEIGHTS / Math.max(1, columns)), vocabulary.size);
+    const budget = Math.min(MAX_FEATURES, Math.max(LEAST_BUDGET, FEATURES_A_DOCUMENT * contents.length));
+    const limit = Math.min(budget, Math.floor(MAX_WEIGHTS / Math.max(1, columns)), vocabulary.size);
     const ranks = rankDescending(priorities.subarray(0, vocabulary.size));
     this.keys = new Int32Array(limit);
     for (let id = 0; id < ranks.length; id++) if (ranks[id] < limit) this.keys[ranks[id]] = vocabulary.keys[id];

@@ -14,17 +14,17 @@ export interface Svm {
 
 // C is 4 for a document's own categories and 1 for the rest, which outnumber them.
 const SLACK: Slack = { own: 0.125, other: 0.5 };
-const PASSES = 4;
+const PASSES = 3;
 
 /** Fits one-against-rest squared-hinge SVMs to the given rows, in an order that depends only on theirs. */
-export function fitSvm(problem: Problem, rows: readonly number[]): Svm {
+export function fitSvm(problem: Problem, rows: readonly number[], passes: number = PASSES): Svm {
   const { matrix, labels, columns } = problem;
   const { weights, support } = scaleFeatures(problem, rows);
   const alphas = new Float32Array(labels.length * columns);
   const factors = new Float32Array(labels.length);
   const order = [...rows];
   const random = seededRandom(1);
-  for (let pass = 0; pass < PASSES; pass++) {
+  for (let pass = 0; pass < passes; pass++) {
     for (const index of shuffle(order, random)) {
       factors[index] = weights.load(matrix.row(index));
       dualStep(weights, factors[index], labels[index], alphas, index * columns, SLACK);

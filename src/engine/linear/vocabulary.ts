@@ -106,9 +106,9 @@ export class Vocabulary {
   #reserve(size: number): void {
     this.keys = withRoom(this.keys, size);
     tallies = withRoom(tallies, KNOWN + size);
-    if (4 * size < this.#slots.length) return;
-    // A quarter full at most, and made again when half full.
-    this.#shift = Math.clz32(Math.max(size, 512) - 1) - 2;
+    if (this.#slots.length > 0 && 4 * size <= this.#slots.length) return;
+    // The power of two that leaves the table at most half full.
+    this.#shift = Math.clz32(Math.max(size, 512) - 1) - 1;
     this.#slots = new Int32Array(2 * 2 ** (32 - this.#shift));
     for (let id = 0; id < this.size; id++) this.#index(this.keys[id], id);
   }
@@ -116,9 +116,7 @@ export class Vocabulary {
 
 function findSlot(slots: Int32Array, shift: number, key: number): number {
   let slot = (Math.imul(key, GOLDEN_RATIO) >>> shift) << 1;
-  // One branch for "neither this key nor free".
-  while ((((slots[slot] ^ key) | -(slots[slot] ^ key)) & (slots[slot] | -slots[slot])) < 0)
-    slot = (slot + 2) & (slots.length - 1);
+  while (slots[slot] !== key && slots[slot] !== 0) slot = (slot + 2) & (slots.length - 1);
   return slot;
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { DROPPED, FOLD, SPACE } from './fold-table.ts';
 
 /** What a classifier reads of a document. */
@@ -16,6 +16,7 @@ export interface Located {
   offsets: Int32Array;
 }
 
+const LINE_FEED = 10;
 const AMPERSAND = 38;
 const ENTITY = /&(?:amp;)*(?:nbsp;?|(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});)/iy;
 
@@ -52,16 +53,14 @@ export function normaliseInto(text: string, units: Uint16Array, start: number, o
   return end > start && previous === SPACE ? end - 1 : end;
 }
 
-const scratch = Buffer.alloc(1 << 16);
-const scratchUnits = new Uint16Array(scratch.buffer, 0, scratch.length / 2);
+const scratch = new Uint16Array(1 << 15);
+const unitsFor = (length: number): Uint16Array => (length <= scratch.length ? scratch : new Uint16Array(length));
+const bytesOf = (units: Uint16Array, length: number): Buffer => Buffer.from(units.buffer, 0, 2 * length);
 
 /** Folds width, case and Traditional characters, and drops entities and control characters. */
 export function normalise(text: string, offsets?: Int32Array): string {
-  if (text.length <= scratchUnits.length) {
-    return scratch.toString('utf16le', 0, 2 * normaliseInto(text, scratchUnits, 0, offsets));
-  }
-  const units = new Uint16Array(text.length);
-  return Buffer.from(units.buffer).toString('utf16le', 0, 2 * normaliseInto(text, units, 0, offsets));
+  const units = unitsFor(text.length);
+  return bytesOf(units, normaliseInto(text, units, 0, offsets)).toString('utf16le');
 }
 
 export function normaliseLocated(text: string): Located {
@@ -70,9 +69,11 @@ export function normaliseLocated(text: string): Located {
 }
 
 /** 32 hexadecimal digits, equal for contents that normalise alike. It is a document's default key. */
-export function contentHash({ title, text }: Content): string {
-  const normalised = `${normalise(title ?? '')}\n${normalise(text)}`;
-  return createHash('sha256').update(normalised, 'utf16le').digest('hex').slice(0, 32);
+export function contentHash(content: Content): string {
+  const units = unitsFor(charactersOf(content) + 1);
+  const titleEnd = normaliseInto(content.title ?? '', units, 0);
+  units[titleEnd] = LINE_FEED;
+  return hash('sha256', bytesOf(units, normaliseInto(content.text, units, titleEnd + 1))).slice(0, 32);
 }
 
 /** Orders by UTF-16 unit, the same in every locale. */
