@@ -1,15 +1,28 @@
 // Plain JavaScript with no dependencies, because it also runs on a fresh clone.
-//   node scripts/build.js             builds
-//   node scripts/build.js --if-stale  first installs what is missing, and builds only if a source has changed
+//   node scripts/build.js            builds
+//   node scripts/build.js --ready    installs what is missing, and builds if a source has changed
+//   node scripts/build.js --prepare  for npm's `prepare`, which may run without the build's tools
 import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const STAMP = 'dist/.built';
 const SOURCES = ['src', 'web', 'prisma/schema.prisma', 'package-lock.json', 'tsconfig.json'];
+const REMOVE = { recursive: true, force: true, maxRetries: 20 };
 
 function changedAt(path) {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -17,10 +30,13 @@ function changedAt(path) {
   return Math.max(0, ...readdirSync(path).map((name) => changedAt(join(path, name))));
 }
 
-function install(flags) {
-  // An install from a git address passes its own --global down, and leaves out the tools that the build needs.
+const isStale = () => Math.max(...SOURCES.map(changedAt)) > changedAt(STAMP);
+const hasTools = () => existsSync('node_modules/typescript') && existsSync('node_modules/vite');
+
+function npm(command) {
+  // An install from a git address passes its own --global down.
   const env = { ...process.env, FENLEI_INSTALLING: '1', npm_config_global: 'false', npm_config_location: 'project' };
-  execSync(`npm ci --include=dev --prefix . --loglevel=error ${flags}`, { stdio: ['ignore', 2, 2], env });
+  execSync(`npm ${command} --prefix . --loglevel=error`, { stdio: ['ignore', 2, 2], env });
 }
 
 function run(tool, ...args) {
@@ -36,18 +52,50 @@ function run(tool, ...args) {
 
 function build() {
   console.error('Building Fenlei…');
-  rmSync('dist', { recursive: true, force: true });
+  rmSync('dist', REMOVE);
   run('prisma/build/index.js', 'generate');
   run('typescript/bin/tsc');
-  if (existsSync('web/index.html')) run('vite/bin/vite.js', 'build', 'web');
+  run('vite/bin/vite.js', 'build', 'web');
   writeFileSync(STAMP, '');
 }
 
-const hasTools = existsSync('node_modules/typescript');
-if (process.argv.includes('--if-stale')) {
-  if (!hasTools || changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json') + 5000) install('');
-  if (Math.max(...SOURCES.map(changedAt)) > changedAt(STAMP)) build();
-} else if (!process.env.FENLEI_INSTALLING) {
-  if (!hasTools) install('--ignore-scripts');
-  build();
+/**
+ * `npm install --global git+…` replaces the package's folder with a link to a temporary clone, while it is still
+ * unpacking dependencies there, and then deletes the clone. Returns that folder, if this is such a clone.
+ */
+function misdirectedFolder() {
+  const folder = join(
+    process.env.npm_config_global_prefix ?? '',
+    process.platform === 'win32' ? '' : 'lib',
+    'node_modules/fenlei',
+  );
+  const isLinked = lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink() && existsSync(folder);
+  return basename(process.cwd()).startsWith('git-clone') && isLinked && realpathSync(folder) === process.cwd()
+    ? folder
+    : undefined;
 }
+
+function prepare() {
+  const folder = misdirectedFolder();
+  if (folder) {
+    unlinkSync(folder);
+    mkdirSync(folder);
+    rmSync('node_modules', REMOVE);
+  }
+  if (!hasTools()) npm('ci --include=dev --ignore-scripts');
+  build();
+  if (!folder) return;
+  npm('ci --omit=dev --ignore-scripts');
+  rmSync(join(folder, 'node_modules'), REMOVE);
+  cpSync('node_modules', join(folder, 'node_modules'), { recursive: true, verbatimSymlinks: true });
+}
+
+function getReady() {
+  const hasNewLock = changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json') + 5000;
+  if (!hasTools() || hasNewLock) npm('ci --include=dev');
+  if (isStale()) build();
+}
+
+if (process.argv.includes('--ready')) getReady();
+else if (!process.argv.includes('--prepare')) build();
+else if (!process.env.FENLEI_INSTALLING && isStale()) prepare();
