@@ -16,8 +16,12 @@ export interface ServerLimits {
   pageItems: number;
 }
 
+// A command's user typed an option, and knows nothing of the variable that carried it.
+const withoutVariable = (message: string): string =>
+  message.replace(/^Variable "\$\w+" got invalid value (.*?)(?: at "[^"]*")?; /s, '$1: ');
+
 const toError = ({ errors }: Reply<unknown>): UserError | undefined =>
-  errors?.[0] && new UserError(errors[0].extensions?.code ?? 'UNAVAILABLE', errors[0].message);
+  errors?.[0] && new UserError(errors[0].extensions?.code ?? 'UNAVAILABLE', withoutVariable(errors[0].message));
 
 /** Talks to a Fenlei server. */
 export class Client {

@@ -1,11 +1,8 @@
-import { statSync } from 'node:fs';
-import { UserError } from '../engine/errors.ts';
 import type { ColumnOptions } from '../ingest/files/events.ts';
 import { type ReadEvent, type ReadOptions, readDocuments } from '../ingest/files/read-documents.ts';
 import type { Extractor } from '../ingest/html/extractor.ts';
 import type { Remark } from '../ingest/importer.ts';
 import type { ServerLimits } from './client.ts';
-import type { ProgressBar } from './output.ts';
 
 export interface FileOptions extends ColumnOptions {
   encoding?: string;
@@ -21,21 +18,15 @@ export async function openExtractor(): Promise<Extractor> {
   return new Extractor({ timeZone, timeoutMs: extractTimeoutMs });
 }
 
-/** Before any work is done, so that a mistyped last path does not leave half an import. */
-export function checkPaths(paths: readonly string[]): void {
-  const missing = paths.find((path) => !statSync(path, { throwIfNoEntry: false }));
-  if (missing !== undefined) throw new UserError('NOT_FOUND', `${missing}: There is no such file or folder.`);
-}
-
 export const describeRemark = (remark: Remark): string =>
   `${remark.file}${remark.line ? `:${remark.line}` : ''}: ${remark.message}`;
 
-/** Reads local files within a server's limits, showing how far it is. */
+/** Reads local files within a server's limits, telling how far it is. */
 export async function* readPaths(
   paths: readonly string[],
   options: FileOptions & Pick<ReadOptions, 'labels'>,
   { timeZone, documentCharacters }: Pick<ServerLimits, 'timeZone' | 'documentCharacters'>,
-  bar: ProgressBar,
+  onRead: (share: number) => void,
 ): AsyncGenerator<ReadEvent> {
   let extractor: Promise<Extractor> | undefined;
   try {
@@ -48,7 +39,7 @@ export async function* readPaths(
           extractor ??= openExtractor();
           return (await extractor).extract(html);
         },
-        onProgress: (read, total) => bar.update((place + read / (total || 1)) / paths.length),
+        onProgress: (read, total) => onRead((place + read / (total || 1)) / paths.length),
       });
     }
   } finally {

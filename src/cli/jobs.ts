@@ -20,6 +20,7 @@ export interface JobRequest {
 }
 
 const POLL_MS = 100;
+const PATIENT_POLLS = 80;
 
 /** Starts a job and waits for its result, showing progress. Ctrl-C cancels it. */
 export async function runJob<Result>(
@@ -31,7 +32,7 @@ export async function runJob<Result>(
     void client.query('mutation ($id: ID!) { cancelJob(id: $id) { id } }', { id }).catch(() => process.exit(130));
   process.once('SIGINT', cancel);
   return withProgress(title, async (bar) => {
-    for (;;) {
+    for (let polls = 1; ; polls++) {
       await sleep(POLL_MS);
       const { job } = await client.query<{ job: Job<Result> | null }>(
         `query ($id: ID!) { job(id: $id) { state progress error result { ${result} } } }`,
@@ -40,6 +41,8 @@ export async function runJob<Result>(
       if (job?.state === 'SUCCEEDED') return job.result;
       if (!job || job.state === 'CANCELLED' || job.state === 'FAILED')
         throw new UserError('UNAVAILABLE', job?.error ?? `${title} was cancelled.`);
+      if (polls === PATIENT_POLLS && job.state === 'QUEUED')
+        bar.say('The job is still queued: an earlier one is running, or no worker is.');
       bar.update(job.progress);
     }
   }).finally(() => process.off('SIGINT', cancel));

@@ -48,7 +48,7 @@ const reading = (command: Command): Command =>
     .option('--title-column <name>', 'column with the title')
     .option('--label-column <name>', 'column with the label')
     .option('--key-column <name>', 'column with a unique key')
-    .option('--date-column <name>', 'column with the publication date')
+    .option('--date-column <name>', 'column with the publication date, or none')
     .option('--url-column <name>', 'column with the address')
     .option('--sheet <name>', 'sheet of a workbook, by name or number')
     .option('--encoding <name>', 'such as utf-8, gb18030 or big5 (default: detected)');
@@ -147,8 +147,18 @@ export function createProgram(): Command {
     stored('forget <classifier> [key...]', 'delete documents, by key or filter, and all that was learned from them'),
   ).action(lazy(() => import('./commands/classifiers.ts'), 'forget'));
 
+  stored(
+    'configure <classifier> [setting=value...]',
+    "show or change a classifier's settings; null restores a default",
+  ).action(lazy(() => import('./commands/classifiers.ts'), 'configure'));
+
+  stored('delete <classifier>', 'delete a classifier with all its documents')
+    .option('--yes', 'confirm')
+    .action(lazy(() => import('./commands/classifiers.ts'), 'remove'));
+
   stored('export <classifier>', 'print every document, in a form that imports again')
     .addOption(new Option('--format <name>', 'how to write them').choices(['jsonl', 'csv']).default('jsonl'))
+    .addOption(new Option('--csv', 'the same as --format csv').implies({ format: 'csv' }))
     .action(lazy(() => import('./commands/export.ts'), 'exportDocuments'));
 
   stored('backup <file>', 'write a consistent copy of every classifier').action(

@@ -26,7 +26,8 @@ export function checkExact(kind: keyof typeof MAX_LENGTHS, value: string, path: 
 /** The name of a classifier or category, trimmed. */
 export function checkName(name: string, path: InputPath): string {
   const trimmed = checkExact('name', name.trim(), path);
-  if (trimmed === '' || /\p{Cc}/u.test(trimmed)) refuse('A name cannot be empty or hold control characters.', path);
+  if (trimmed === '' || /\p{Cc}/u.test(trimmed))
+    refuse('A label or name cannot be empty, or hold a line break, a tab or another control character.', path);
   return trimmed;
 }
 

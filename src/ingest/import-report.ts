@@ -3,6 +3,15 @@ import type { ReadEvent } from './files/read-documents.ts';
 
 type Layout = Extract<ReadEvent, { kind: 'layout' }>;
 
+/** What storing one batch did, as in the API's `Change`. */
+export interface Tally {
+  added: number;
+  updated: number;
+  unchanged: number;
+  withdrawn: number;
+  newCategories: readonly string[];
+}
+
 const MAX_LISTED = 1000;
 const MAX_LAYOUTS = 10;
 const PREVIEW_DOCUMENTS = 5;
@@ -14,6 +23,8 @@ export class ImportReport {
   added = 0;
   updated = 0;
   unchanged = 0;
+  withdrawn = 0;
+  readonly newCategories: string[] = [];
   problemCount = 0;
   readonly problems: { file: string; line?: number; message: string }[] = [];
   readonly notices: { file: string; line?: number; message: string }[] = [];
@@ -51,9 +62,15 @@ export class ImportReport {
     }
   }
 
-  add({ added, updated, unchanged }: Pick<ImportReport, 'added' | 'updated' | 'unchanged'>): void {
+  add({ added, updated, unchanged, withdrawn, newCategories }: Tally): void {
     this.added += added;
     this.updated += updated;
     this.unchanged += unchanged;
+    this.withdrawn += withdrawn;
+    this.newCategories.push(...newCategories);
+  }
+
+  get stored(): number {
+    return this.added + this.updated + this.unchanged;
   }
 }

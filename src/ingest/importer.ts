@@ -2,17 +2,11 @@ import { charactersOf } from '../engine/text/normalise.ts';
 import { Batches, type BatchLimits } from './batches.ts';
 import type { IngestedDocument } from './document.ts';
 import type { ReadEvent } from './files/read-documents.ts';
-import { ImportReport } from './import-report.ts';
+import { ImportReport, type Tally } from './import-report.ts';
 import { RowChecker } from './row-checker.ts';
 
 export const IMPORT_MODES = ['labelled', 'held-out', 'unlabelled', 'off-topic'] as const;
 export type ImportMode = (typeof IMPORT_MODES)[number];
-
-export interface Tally {
-  added: number;
-  updated: number;
-  unchanged: number;
-}
 
 /** Where an import's documents go: the services, or a server's API. */
 export interface ImportTarget {
@@ -33,6 +27,8 @@ export interface ImportPlan extends BatchLimits {
   target?: ImportTarget;
   /** Told of each problem and notice as it is found. */
   onRemark?(remark: Remark): void;
+  /** Told what share of the documents read so far has been stored. */
+  onStored?(share: number): void;
 }
 
 export type Remark = Extract<ReadEvent, { kind: 'problem' | 'notice' }> & { line?: number };
@@ -60,6 +56,7 @@ export async function importDocuments(plan: ImportPlan): Promise<ImportReport> {
       if (!target) return;
       if (method === 'learn') await create();
       report.add(await target[method](documents));
+      plan.onStored?.(report.stored / report.documents);
     });
 
   const checker = new RowChecker(plan.labelSeparator);
@@ -88,7 +85,7 @@ export async function importDocuments(plan: ImportPlan): Promise<ImportReport> {
         hasSeveralLabels && !takesSeveralLabels
           ? {
               document: undefined,
-              message: "The row has several labels, and the classifier's multiLabel setting is off.",
+              message: 'The row has several labels. Allow that with "fenlei configure CLASSIFIER multiLabel=true".',
             }
           : checker.check(inMode(event.document, mode), `${file}:${line}`);
       if (message) remark({ kind: document ? 'notice' : 'problem', file, line, message });
@@ -119,5 +116,5 @@ const weigh = (document: IngestedDocument): number =>
 
 export function tallyStored(answers: readonly { alreadyStored: boolean }[]): Tally {
   const unchanged = answers.filter(({ alreadyStored }) => alreadyStored).length;
-  return { added: answers.length - unchanged, updated: 0, unchanged };
+  return { added: answers.length - unchanged, updated: 0, unchanged, withdrawn: 0, newCategories: [] };
 }

@@ -80,9 +80,13 @@ describe('against a server', () => {
     expect(JSON.parse(piped.stdout)).toMatchObject({ category: '地震', outcome: 'ACCEPTED' });
 
     const path = file('inbox.csv', '序号,正文\n1,仓库起火，消防员赶到\n2,\n3,=山区发生地震，震源深度十千米\n');
-    expect((await run('classify', 'sample', '--file', path, '--output', path)).status).toBe(1);
+    const output = `${path}.csv`;
+    expect((await run('classify', 'sample', '--file', path, '--output', path)).stderr).toContain(
+      'would replace the input',
+    );
+    expect((await run('classify', 'sample', '--file', path, '--output', output)).status).toBe(1);
     expect(
-      readFileSync(path, 'utf8')
+      readFileSync(output, 'utf8')
         .replace(/,[\d.]+,ACCEPTED/g, '')
         .split('\r\n'),
     ).toEqual([
@@ -110,6 +114,29 @@ describe('against a server', () => {
       text: '山区今晨发生地震。',
       publishedAt: null,
     });
+  });
+
+  test('a time of day stops no row from being classified, and can be left out of an import', async () => {
+    const path = file('timed.csv', '内容,时间,类别\n仓库起火，消防员赶到,14:30,火灾\n');
+    expect(await json('classify', 'sample', '--file', path)).toMatchObject({ category: '火灾' });
+    expect(await json('import', 'timed', path, '--date-column', 'none')).toMatchObject({
+      added: 1,
+      newCategories: ['火灾'],
+    });
+    expect((await run('import', 'timed', path, '--date-column', 'none', '--held-out')).stdout).toContain(
+      '1 of them had been learned',
+    );
+  });
+
+  test('configure changes a setting, and delete asks first', async () => {
+    await run('import', 'doomed', file('base.jsonl', jsonLines(BASE)));
+    expect(await json('configure', 'doomed', 'minConfidence=0.8')).toMatchObject({
+      minConfidence: 0.8,
+      multiLabel: false,
+    });
+    expect((await run('delete', 'doomed')).stderr).toContain('4 documents');
+    expect((await run('delete', 'doomed', '--yes')).status).toBe(0);
+    expect(await api.classifier('doomed').read('id')).toBeNull();
   });
 
   test('forget undoes an import', async () => {

@@ -3,9 +3,9 @@ import { pipeline } from 'node:stream/promises';
 import type { CheckResult } from '../../service/archive/check.ts';
 import type { ArchiveCounts } from '../../service/archive/format.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
-import { checkPaths } from '../files.ts';
 import { settle } from '../jobs.ts';
 import { plain, plural, printJson, printTable } from '../output.ts';
+import { checkPaths } from '../paths.ts';
 import { writeWhole } from '../write-whole.ts';
 
 function report({ classifiers, documents }: ArchiveCounts, done: string, { json }: StoreOptions): void {

@@ -5,6 +5,7 @@ import type { Client, ServerLimits } from '../client.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
 import type { FileOptions } from '../files.ts';
 import { percent, plain, plural, printJson, printTable, withProgress } from '../output.ts';
+import { isDataFile, isSameFile } from '../paths.ts';
 import { writeWhole } from '../write-whole.ts';
 
 interface ClassifyOptions extends StoreOptions, FileOptions {
@@ -102,7 +103,7 @@ async function* answerRows(
   yield* await flush();
 }
 
-/** Writes the input's table with the answers added. `path` may be the input itself. */
+/** Writes the input's table with the answers added. */
 async function writeBack(
   rows: AsyncGenerator<Answered>,
   columnsSoFar: ReadonlySet<string>,
@@ -137,7 +138,12 @@ async function classifyFile(client: Client, name: string, file: string, options:
   const counts = { classified: 0, problems: 0 };
   await withProgress('Classifying', async (bar) => {
     async function* events(): AsyncGenerator<ReadEvent> {
-      for await (const event of readPaths([file], { ...options, labels: 'ignored' }, limits, bar)) {
+      for await (const event of readPaths(
+        [file],
+        { dateColumn: 'none', ...options, labels: 'ignored' },
+        limits,
+        bar.update,
+      )) {
         if (event.kind === 'layout') for (const column of event.columns) columns.add(column);
         else if (event.kind === 'document') counts.classified++;
         else bar.say(describeRemark(event));
@@ -167,6 +173,14 @@ export async function classify(name: string, typed: string | undefined, options:
   const { file, output, json } = options;
   if (file !== undefined && typed !== undefined)
     throw new UserError('BAD_USER_INPUT', 'Give a text or --file, not both.');
+  if (file !== undefined && output && isSameFile(file, output)) {
+    throw new UserError(
+      'BAD_USER_INPUT',
+      '--output would replace the input, and lose its formats and other sheets. Choose another name.',
+    );
+  }
+  if (typed !== undefined && isDataFile(typed))
+    throw new UserError('BAD_USER_INPUT', `"${typed}" is a file. To classify its rows, pass it with --file.`);
   if (file !== undefined) return withClient(options, (client) => classifyFile(client, name, file, options));
   if (output) throw new UserError('BAD_USER_INPUT', '--output writes a table back, and so needs --file.');
   if (typed === undefined && process.stdin.isTTY)

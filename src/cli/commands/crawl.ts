@@ -2,9 +2,9 @@ import { UserError } from '../../engine/errors.ts';
 import type { CrawlReport } from '../../ingest/crawl/contract.ts';
 import type { Client } from '../client.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
+import { targetOf } from '../import-target.ts';
 import { runJob, settle } from '../jobs.ts';
 import { plain, plural, printJson } from '../output.ts';
-import { targetOf } from './import.ts';
 
 interface CrawlOptions extends StoreOptions {
   search?: string;

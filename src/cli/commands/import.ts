@@ -1,11 +1,13 @@
-import type { IngestedDocument } from '../../ingest/document.ts';
+import { UserError } from '../../engine/errors.ts';
 import type { ImportReport } from '../../ingest/import-report.ts';
-import { type ImportMode, type ImportTarget, importDocuments, type Tally, tallyStored } from '../../ingest/importer.ts';
+import { type ImportMode, type ImportTarget, importDocuments } from '../../ingest/importer.ts';
 import type { Client, ServerLimits } from '../client.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
-import { checkPaths, describeRemark, type FileOptions, readPaths } from '../files.ts';
+import { describeRemark, type FileOptions, readPaths } from '../files.ts';
+import { targetOf } from '../import-target.ts';
 import { settle } from '../jobs.ts';
 import { plain, plural, printJson, printTable, withProgress } from '../output.ts';
+import { checkPaths, isDataFile } from '../paths.ts';
 
 interface ImportOptions extends StoreOptions, FileOptions {
   heldOut?: boolean;
@@ -19,40 +21,6 @@ function modeOf({ heldOut, unlabelled, offTopic }: ImportOptions): ImportMode {
   if (heldOut) return 'held-out';
   if (unlabelled) return 'unlabelled';
   return offTopic ? 'off-topic' : 'labelled';
-}
-
-export function targetOf(client: Client, name: string, labelSeparator?: string): ImportTarget {
-  type Described = { classifier: { documentCount: number; settings: { multiLabel: boolean } } | null };
-  return {
-    async describe() {
-      const { classifier } = await client.query<Described>(
-        'query ($name: String!) { classifier(name: $name) { documentCount settings { multiLabel } } }',
-        { name },
-      );
-      return classifier ? { ...classifier.settings, documentCount: classifier.documentCount } : undefined;
-    },
-    create: () => client.query('mutation ($name: String!) { createClassifier(name: $name) { id } }', { name }),
-    allowSeveralLabels: () =>
-      client.query(
-        'mutation ($name: String!) { configureClassifier(name: $name, settings: {multiLabel: true}) { id } }',
-        { name },
-      ),
-    async learn(documents) {
-      const { learn } = await client.query<{ learn: Tally }>(
-        `mutation ($name: String!, $documents: [DocumentInput!]!, $labelSeparator: String) {
-          learn(classifier: $name, documents: $documents, labelSeparator: $labelSeparator) { added updated unchanged } }`,
-        { name, documents, labelSeparator },
-      );
-      return learn;
-    },
-    async storeUnlabelled(documents) {
-      const { classify } = await client.query<{ classify: { alreadyStored: boolean }[] }>(
-        'mutation ($name: String!, $documents: [TextInput!]!) { classify(classifier: $name, documents: $documents, store: true) { alreadyStored } }',
-        { name, documents: documents.map(({ heldOut: _, ...document }): IngestedDocument => document) },
-      );
-      return tallyStored(classify);
-    },
-  };
 }
 
 function printDryRun({ layouts, preview, labels }: ImportReport): void {
@@ -73,44 +41,88 @@ function printDryRun({ layouts, preview, labels }: ImportReport): void {
     );
 }
 
-export async function importFiles(name: string, paths: string[], options: ImportOptions): Promise<void> {
-  checkPaths(paths);
-  const { labelSeparator, dryRun } = options;
-  const run = (limits: Omit<ServerLimits, 'pageItems'>, target?: ImportTarget): Promise<ImportReport> =>
-    withProgress(dryRun ? 'Reading' : 'Importing', (bar) =>
-      importDocuments({
-        ...limits,
-        target,
-        labelSeparator,
-        mode: modeOf(options),
-        read: (labels) => readPaths(paths, { ...options, labels }, limits, bar),
-        onRemark: (remark) => bar.say(describeRemark(remark)),
-      }),
-    );
+const NAMED_CATEGORIES = 8;
 
-  async function runDry(): Promise<ImportReport> {
-    const config = (await import('../../config.ts')).readConfig(process.env);
-    const { timeZone, maxDocumentCharacters, maxRequestDocuments, maxRequestBytes } = config;
-    return run({
-      timeZone,
-      documentCharacters: maxDocumentCharacters,
-      requestDocuments: maxRequestDocuments,
-      requestBytes: maxRequestBytes,
-    });
+function printSummary(report: ImportReport, { dryRun, heldOut }: ImportOptions): void {
+  const { documents, added, updated, unchanged, withdrawn, newCategories, problemCount } = report;
+  const effect = dryRun ? 'would be imported' : `read: ${added} added, ${updated} updated, ${unchanged} unchanged`;
+  const leftOut = problemCount > 0 ? ` Left out: ${plural(problemCount, 'row')}, listed above.` : '';
+  console.log(`${plural(documents, 'document')} ${effect}.${leftOut}`);
+  if (withdrawn > 0) {
+    console.log(
+      `${withdrawn} of them had been learned, and are now ${heldOut ? 'held out' : 'off topic'}. To undo that, import them again with their labels.`,
+    );
   }
+  if (newCategories.length === 0) return;
+  const more = newCategories.length > NAMED_CATEGORIES ? ` and ${newCategories.length - NAMED_CATEGORIES} more` : '';
+  const title = heldOut ? 'New categories, with nothing to learn them from' : 'New categories';
+  console.log(plain(`${title}: ${newCategories.slice(0, NAMED_CATEGORIES).join(', ')}${more}.`));
+}
+
+function interrupt(): void {
+  console.error('\nInterrupted. What was already sent, up to two batches, may still be stored.');
+  console.error('Run the command again to finish, or undo it with "fenlei forget CLASSIFIER --source FILE_NAME".');
+  process.exit(130);
+}
+
+function readInto(
+  paths: string[],
+  options: ImportOptions,
+  limits: Omit<ServerLimits, 'pageItems'>,
+  target?: ImportTarget,
+): Promise<ImportReport> {
+  return withProgress(target ? 'Importing' : 'Reading', (bar) => {
+    // Reading runs ahead of storing, so the bar moves as batches are stored.
+    let readShare = 0;
+    const onRead = (share: number): void => {
+      readShare = share;
+      if (!target) bar.update(share);
+    };
+    return importDocuments({
+      ...limits,
+      target,
+      labelSeparator: options.labelSeparator,
+      mode: modeOf(options),
+      read: (labels) => readPaths(paths, { ...options, labels }, limits, onRead),
+      onRemark: (remark) => bar.say(describeRemark(remark)),
+      onStored: (share) => bar.update(share * readShare),
+    });
+  });
+}
+
+async function runDry(paths: string[], options: ImportOptions): Promise<ImportReport> {
+  const config = (await import('../../config.ts')).readConfig(process.env);
+  return readInto(paths, options, {
+    timeZone: config.timeZone,
+    documentCharacters: config.maxDocumentCharacters,
+    requestDocuments: config.maxRequestDocuments,
+    requestBytes: config.maxRequestBytes,
+  });
+}
+
+export async function importFiles(name: string, paths: string[], options: ImportOptions): Promise<void> {
+  if (isDataFile(name))
+    throw new UserError(
+      'BAD_USER_INPUT',
+      `"${name}" is a file. Name the classifier first: fenlei import CLASSIFIER PATH...`,
+    );
+  checkPaths(paths);
   async function runOn(client: Client): Promise<ImportReport> {
-    const stored = await run(await client.limits(), targetOf(client, name, labelSeparator));
+    process.once('SIGINT', interrupt);
+    const stored = await readInto(
+      paths,
+      options,
+      await client.limits(),
+      targetOf(client, name, options.labelSeparator),
+    );
+    process.off('SIGINT', interrupt);
     if (stored.documents > 0) await settle(client, name);
     return stored;
   }
-  const report = await (dryRun ? runDry() : withClient(options, runOn, { mayCreate: true }));
+  const report = await (options.dryRun ? runDry(paths, options) : withClient(options, runOn, { mayCreate: true }));
 
-  const { documents, added, updated, unchanged, problemCount } = report;
-  if (problemCount > 0 || documents === 0) process.exitCode = 1;
+  if (report.problemCount > 0 || report.documents === 0) process.exitCode = 1;
   if (options.json) return printJson(report);
-  if (dryRun && documents > 0) printDryRun(report);
-  const effect = dryRun ? 'would be imported' : `read: ${added} added, ${updated} updated, ${unchanged} unchanged`;
-  console.log(
-    `${plural(documents, 'document')} ${effect}.${problemCount > 0 ? ` Left out: ${plural(problemCount, 'row')}, listed above.` : ''}`,
-  );
+  if (options.dryRun && report.documents > 0) printDryRun(report);
+  printSummary(report, options);
 }

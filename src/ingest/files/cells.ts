@@ -1,13 +1,15 @@
 /** What a spreadsheet would run as a formula, full-width forms included. */
 export const FORMULA_START = /^[=+\-@\t\r＝＋－＠]/;
 
+/** A workbook keeps times as fractions of a day, which come back a hair short. */
+export const toWholeSecond = (date: Date): Date => new Date(Math.round(date.getTime() / 1000) * 1000);
+
 /** A cell as text. A workbook's date has no zone, and arrives as that wall-clock time in UTC. */
 export function cellText(cell: unknown): string {
   if (typeof cell === 'string') return cell;
   if (cell === null || cell === undefined) return '';
   if (cell instanceof Date) {
-    // Stored as a fraction of a day, 14:30 can come back as 14:29:59.999.
-    const rounded = new Date(Math.round(cell.getTime() / 1000) * 1000);
+    const rounded = toWholeSecond(cell);
     return (rounded.toJSON() ?? '').slice(0, 19).replace('T', ' ');
   }
   return typeof cell === 'object' ? JSON.stringify(cell) : String(cell);

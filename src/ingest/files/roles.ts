@@ -3,13 +3,15 @@ import { type ColumnOptions, type ColumnRole, fileFault, quoteAll, type ReadOpti
 
 const CHOOSABLE = ['text', 'title', 'label', 'key', 'date', 'url'] as const;
 const BY_NAME_ONLY = ['source', 'metadata', 'heldOut', 'role'] as const;
+/** As an option's value, it leaves that part unread. */
+const NO_COLUMN = 'none';
 const ROW_NUMBER = /^(id|no|index|序号|序號|编号|編號)$/i;
 
 /** The options for one file. Inside a category's folder, rows need no label of their own. */
 export type FileOptions = ReadOptions & { folderLabel?: string };
 
 export const chosenColumns = (options: ColumnOptions): string[] =>
-  CHOOSABLE.flatMap((role) => options[`${role}Column`] ?? []);
+  CHOOSABLE.flatMap((role) => options[`${role}Column`] ?? []).filter((choice) => choice !== NO_COLUMN);
 
 /** Finds a column or a sheet by its name, or else by its number counted from 1. Returns -1 if there is none. */
 export function indexOfChoice(names: readonly string[], choice: string): number {
@@ -29,13 +31,14 @@ export function assignRoles(columns: string[], names: string[], options: FileOpt
 
   for (const role of CHOOSABLE) {
     const choice = options[`${role}Column`];
-    if (choice === undefined) continue;
+    if (choice === undefined || choice === NO_COLUMN) continue;
     const index = indexOfChoice(columns, choice);
     if (index < 0) throw fileFault(`There is no column "${choice}" for --${role}-column. ${listing}`);
     roles[role] = columns[index];
   }
 
   for (const role of [...CHOOSABLE, ...BY_NAME_ONLY]) {
+    if (options[`${role}Column` as keyof ColumnOptions] === NO_COLUMN) continue;
     if (roles[role] !== undefined || (role === 'label' && options.labels === 'ignored')) continue;
     const candidates = bestNamed(role, columns, names, isFree);
     if (candidates.length > 1 && CHOOSABLE.some((choosable) => choosable === role)) {

@@ -50,7 +50,7 @@ export function documentOf(row: Row, { layout, isTable, source, options }: RowCo
   if (date !== undefined && !MISSING.test(date)) {
     document.publishedAt = dateOf(date, options.timeZone);
     if (!document.publishedAt) {
-      return `The date ${JSON.stringify(date.slice(0, 40))} is unreadable or ambiguous. Write it year first, as in 2024-05-07 14:30, or choose another column with --date-column.`;
+      return `The date ${JSON.stringify(date.slice(0, 40))} is unreadable or ambiguous. Write it year first, as in 2024-05-07 14:30, or pass --date-column with another column or none.`;
     }
   }
 

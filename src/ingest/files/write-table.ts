@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { cellText, FORMULA_START } from './cells.ts';
+import { cellText, FORMULA_START, toWholeSecond } from './cells.ts';
 import { distinctNames } from './column-names.ts';
 import { fileFault, type Row } from './events.ts';
 import { formatByName } from './formats.ts';
@@ -70,7 +70,8 @@ async function* workbookBytes({ columns, rows }: Table): AsyncGenerator<Buffer> 
 }
 
 function workbookCell(cell: unknown): string | number | boolean | Date | null {
-  if (typeof cell === 'number' || typeof cell === 'boolean' || cell instanceof Date) return cell;
+  if (cell instanceof Date) return toWholeSecond(cell);
+  if (typeof cell === 'number' || typeof cell === 'boolean') return cell;
   const text = cellText(cell);
   if (text.length > EXCEL_CELL_CHARACTERS) throw tooBigForExcel(`${EXCEL_CELL_CHARACTERS} characters in a cell`);
   return text || null;

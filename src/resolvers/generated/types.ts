@@ -81,10 +81,12 @@ export type Change = {
   readonly __typename?: 'Change';
   readonly added: Scalars['Int']['output'];
   readonly keys: ReadonlyArray<Scalars['ID']['output']>;
+  readonly newCategories: ReadonlyArray<Scalars['String']['output']>;
   readonly removed: Scalars['Int']['output'];
   readonly revision: Scalars['Int']['output'];
   readonly unchanged: Scalars['Int']['output'];
   readonly updated: Scalars['Int']['output'];
+  readonly withdrawn: Scalars['Int']['output'];
 };
 
 export type Classification = {
@@ -1123,10 +1125,12 @@ export type CategoryScoreResolvers<ContextType = RequestContext, ParentType exte
 export type ChangeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Change'] = ResolversParentTypes['Change']> = {
   added?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   keys?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
+  newCategories?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   removed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   unchanged?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   updated?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  withdrawn?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type ClassificationResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Classification'] = ResolversParentTypes['Classification']> = {

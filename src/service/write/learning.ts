@@ -19,12 +19,14 @@ export interface Change {
   updated: number;
   unchanged: number;
   removed: number;
+  withdrawn: number;
+  newCategories: readonly string[];
 }
 
 const DOCUMENTS_A_STEP = 1000;
 
 export function toChange(revision: number, keys: readonly string[], effects: readonly (Effect | 'removed')[]): Change {
-  const change = { revision, keys, added: 0, updated: 0, unchanged: 0, removed: 0 };
+  const change = { revision, keys, added: 0, updated: 0, unchanged: 0, removed: 0, withdrawn: 0, newCategories: [] };
   for (const effect of effects) change[effect]++;
   return change;
 }
@@ -43,11 +45,16 @@ export async function learn(
   if (labelSeparator === '') refuse('The separator cannot be empty.', ['labelSeparator']);
   const documents = await mapInSlices(await readTexts(services, inputs), toIncoming);
   const { result, classifier } = await storeDocuments(services, name, documents, { labelSeparator });
-  return toChange(
-    classifier.revision,
-    documents.map(({ key }) => key),
-    result.effects,
-  );
+  const { effects, withdrawn, newCategories } = result;
+  return {
+    ...toChange(
+      classifier.revision,
+      documents.map(({ key }) => key),
+      effects,
+    ),
+    withdrawn,
+    newCategories,
+  };
 }
 
 export async function label(

@@ -15,6 +15,9 @@ export type Effect = 'added' | 'updated' | 'unchanged';
 export interface Staged {
   /** One for each document, in order. */
   effects: Effect[];
+  /** How many training documents lost their categories or were held out. */
+  withdrawn: number;
+  newCategories: string[];
   /** Each version written, and the place of the document that it came from. */
   written: { document: FullDocument; at: number }[];
 }
@@ -82,7 +85,13 @@ export async function stage(
   const written = await write.apply(
     changes.map(({ draft }, place) => ({ before: stored.get(draft.key), after: { ...draft, terms: terms[place] } })),
   );
-  return { effects, written: written.map((document, place) => ({ document, at: changes[place].at })) };
+  const teaches = (draft?: Draft): boolean => draft?.role === 'TRAINING' && draft.categories.length > 0;
+  return {
+    effects,
+    withdrawn: changes.filter(({ draft }) => teaches(stored.get(draft.key)) && !teaches(draft)).length,
+    newCategories: write.categories.created,
+    written: written.map((document, place) => ({ document, at: changes[place].at })),
+  };
 }
 
 /** Segments outside the transaction, and again inside it if the dictionary has changed meanwhile. */

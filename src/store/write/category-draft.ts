@@ -6,6 +6,8 @@ import { intArray } from '../sql.ts';
 /** A classifier's categories while a write changes them. */
 export class CategoryDraft {
   nextId: number;
+  /** The names of the categories made. */
+  readonly created: string[] = [];
   /** Whether a name or a parent changed. */
   isReshaped = false;
   readonly #byId: Map<number, Category>;
@@ -46,6 +48,7 @@ export class CategoryDraft {
 
   create(name: string): Readonly<Category> {
     const category = { id: this.nextId++, name, parentId: null, documentCount: 0, characters: 0, tokens: 0 };
+    this.created.push(name);
     this.#byId.set(category.id, category);
     this.#byName.set(name, category);
     this.#changed.add(category.id);
