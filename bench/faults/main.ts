@@ -1,3 +1,4 @@
+import { tryBloat } from './bloat.ts';
 import { tryFuzz } from './fuzz.ts';
 import { tryKills } from './kills.ts';
 import { tryLimits } from './limits.ts';
@@ -9,6 +10,7 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   replicas: tryReplicas,
   limits: tryLimits,
   fuzz: tryFuzz,
+  bloat: tryBloat,
 };
 
 const named = process.argv.slice(2);

@@ -8,7 +8,7 @@ import type { Scope } from '../resolvers/context.ts';
 // Keys are looked up by their digest, so that the time taken tells nothing about them.
 const digest = (key: string): string => createHash('sha256').update(key).digest('base64');
 
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   const name = host.replace(/^\[|\]$/g, '').toLowerCase();
   return name === 'localhost' || (ipaddr.isValid(name) && ipaddr.process(name).range() === 'loopback');
 }

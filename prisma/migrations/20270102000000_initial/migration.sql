@@ -197,6 +197,9 @@ CREATE UNIQUE INDEX "Category_classifierId_name_key" ON "Category"("classifierId
 CREATE INDEX "Document_classifierId_revision_id_idx" ON "Document"("classifierId", "revision", "id");
 
 -- CreateIndex
+CREATE INDEX "Document_classifierId_role_publishedAt_idx" ON "Document"("classifierId", "role", "publishedAt");
+
+-- CreateIndex
 CREATE INDEX "Document_termIds_idx" ON "Document" USING GIN ("termIds");
 
 -- CreateIndex

@@ -9,19 +9,19 @@ export type Ranking = 'LOG_ODDS' | 'ASSOCIATION' | 'COMBINED_FREQUENCY' | 'CHI_S
 const PRIOR_SHARE = 0.1;
 
 /** The z-score of the log odds ratio with an informative prior (Monroe, Colaresi and Quinn, 2008), over documents. */
-export function logOdds(a: number, n: number, b: number, m: number): number {
+function logOdds(a: number, n: number, b: number, m: number): number {
   const priorWith = PRIOR_SHARE * (a + b);
   const priorWithout = PRIOR_SHARE * (n + m - a - b) + 0.5;
   const oddsRatio = ((a + priorWith) * (m - b + priorWithout)) / ((n - a + priorWithout) * (b + priorWith));
   return Math.log(oddsRatio) / Math.sqrt(1 / (a + priorWith) + 1 / (b + priorWith));
 }
 
-export function chiSquare(a: number, n: number, b: number, m: number): number {
+function chiSquare(a: number, n: number, b: number, m: number): number {
   return ((n + m) * (a * m - b * n) ** 2) / (n * m * (a + b) * (n + m - a - b));
 }
 
 /** In bits. */
-export function informationGain(a: number, n: number, b: number, m: number): number {
+function informationGain(a: number, n: number, b: number, m: number): number {
   const term = (count: number): number => (count > 0 ? count * Math.log2(count) : 0);
   const split = (left: number, right: number): number => term(left + right) - term(left) - term(right);
   return (split(n, m) - split(a, b) - split(n - a, m - b)) / (n + m);

@@ -15,7 +15,7 @@ export interface Page<T> {
 
 type Place = readonly (string | number)[];
 
-export const encodeCursor = (list: string, place: Place): string =>
+const encodeCursor = (list: string, place: Place): string =>
   Buffer.from(JSON.stringify([list, ...place])).toString('base64url');
 
 export const isIndex = (value: unknown): value is number =>

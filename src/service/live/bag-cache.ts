@@ -12,43 +12,34 @@ export interface CachedBag extends VersionRef {
 }
 
 const DOCUMENTS_A_STATEMENT = 400;
-// One query is usually followed by others, so a corpus up to this size is then fetched whole in the background.
-const PREFETCHED_DOCUMENTS = 50_000;
+// One query is usually followed by others, so a corpus up to this size is fetched whole by the first.
+const WHOLE_DOCUMENTS = 50_000;
 
 /** Documents' terms, kept because a version never changes and counting in memory is far quicker than in SQL. */
 export class BagCache {
   bytes = 0;
   readonly #session: Session;
-  readonly #onError: (error: unknown) => void;
   readonly #bags = new Map<number, CachedBag>();
   readonly #turn = pLimit(1);
-  #hasPrefetched = false;
 
-  constructor(session: Session, onError: (error: unknown) => void) {
+  constructor(session: Session) {
     this.#session = session;
-    this.#onError = onError;
   }
 
   /** One for each version, in order; undefined for a document forgotten meanwhile. */
-  async read(classifier: Classifier, versions: readonly VersionRef[]): Promise<(CachedBag | undefined)[]> {
-    const bags = await this.#turn(async () => {
+  read(classifier: Classifier, versions: readonly VersionRef[]): Promise<(CachedBag | undefined)[]> {
+    return this.#turn(async () => {
       // Forgotten documents are not removed one by one.
       if (this.#bags.size > 1.5 * classifier.storedCount) {
         this.#bags.clear();
         this.bytes = 0;
       }
+      if (this.#bags.size === 0 && classifier.storedCount <= WHOLE_DOCUMENTS) {
+        await this.#fetch(classifier, (await selectMembers(this.#session, [{ classifierId: classifier.id }]))[0]);
+      }
       await this.#fetch(classifier, versions);
       return versions.map(({ id }) => this.#bags.get(id));
     });
-    if (!this.#hasPrefetched && classifier.storedCount <= PREFETCHED_DOCUMENTS)
-      this.#prefetch(classifier).catch(this.#onError);
-    return bags;
-  }
-
-  async #prefetch(classifier: Classifier): Promise<void> {
-    this.#hasPrefetched = true;
-    const [members] = await selectMembers(this.#session, [{ classifierId: classifier.id }]);
-    for (const chunk of chunked(members, DOCUMENTS_A_STATEMENT)) await this.#turn(() => this.#fetch(classifier, chunk));
   }
 
   async #fetch({ id: classifierId }: Classifier, versions: readonly VersionRef[]): Promise<void> {

@@ -45,7 +45,7 @@ export class LiveModels {
       linear: new Follower(linearSubject, this.#database, this.#registry),
       counts: new Follower(countsSubject, this.#database, this.#registry),
       tree: new Follower(treeSubject, this.#database, this.#registry),
-      bags: new BagCache(this.#database.session, this.#onError),
+      bags: new BagCache(this.#database.session),
       suspects: new SuspectCache(),
       lastUse: 0,
     };

@@ -52,8 +52,10 @@ export class CountDeltas {
       const known = deltas.filter(({ id }) => target.newText(id) === undefined);
       const fresh = deltas.filter(({ id }) => target.newText(id) !== undefined);
       await insertTerms(target, fresh);
-      await insertStatistics(target, fresh);
-      await updateStatistics(target, known);
+      // A plain insert is twice as quick a row, but for a few rows not worth a statement of its own.
+      const hasManyFresh = fresh.length > 200;
+      if (hasManyFresh) await insertStatistics(target, fresh);
+      await updateStatistics(target, hasManyFresh ? known : deltas);
       termCountChange += (await updateTerms(target, known)) + fresh.filter(({ training }) => training > 0).length;
     }
     return termCountChange;
