@@ -5,7 +5,8 @@ export interface BatchLimits {
 
 const FIRST_BYTES = 3 << 20;
 // Each batch rewrites the statistics of every term in it, so fewer and larger batches are much quicker.
-const MOST_BYTES = 16 << 20;
+// Beyond this size, parsing one holds the server's other requests up.
+const MOST_BYTES = 12 << 20;
 
 /** Sends items in batches, two at a time, so that one is segmented while the other commits. */
 export class Batches<T> {

@@ -44,6 +44,8 @@ const openPool = (): Piscina =>
     minThreads: 0,
     maxThreads: 2,
     idleTimeout: 5000,
+    // Where cores are few, requests come first.
+    niceIncrement: 10,
     execArgv: [],
   });
 
