@@ -1,5 +1,5 @@
 import { type InputPath, UserError } from '../engine/errors.ts';
-import { normalise } from '../engine/text/normalise.ts';
+import { type Content, normalise } from '../engine/text/normalise.ts';
 
 export const MAX_LENGTHS = { name: 200, key: 500, source: 500, url: 8000 } as const;
 const MAX_METADATA_CHARACTERS = 100_000;
@@ -36,8 +36,10 @@ export const checkLabels = (labels: readonly string[], path: InputPath): string[
   ...new Set(labels.map((label, at) => checkName(label, [...path, at]))),
 ];
 
-export const isBlank = (text: string | null | undefined): boolean =>
+const isBlank = (text: string | null | undefined): boolean =>
   !text || (!/[\u4e00-\u9fff]/.test(text) && !normalise(text));
+
+export const hasContent = ({ title, text }: Content): boolean => !isBlank(text) || !isBlank(title);
 
 function isTooDeep(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return false;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { UserError } from '../engine/errors.ts';
 import { contentHash } from '../engine/text/normalise.ts';
 import type { IngestedDocument } from './document.ts';
-import { checkDetails, checkLabels, isBlank, refuse } from './document-rules.ts';
+import { checkDetails, checkLabels, hasContent, refuse } from './document-rules.ts';
 
 export interface RowCheck {
   /** Absent if the row must be left out. */
@@ -24,7 +24,7 @@ export class RowChecker {
 
   check(document: IngestedDocument, place: string): RowCheck {
     try {
-      if (isBlank(document.text) && isBlank(document.title)) refuse('The row has no text.', []);
+      if (!hasContent(document)) refuse('The row has no text.', []);
       checkDetails(document, []);
       const labels = checkLabels(document.labels ?? [], []).sort();
       if (this.#separator) for (const label of labels) checkLabels(label.split(this.#separator), []);

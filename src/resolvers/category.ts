@@ -2,11 +2,11 @@ import { checkName } from '../ingest/document-rules.ts';
 import { categoryDocumentCount, categoryStatistics, categoryTrend } from '../service/explore/categories.ts';
 import { categoryFeatures, categoryKeywords } from '../service/explore/keywords.ts';
 import { mergeCategories, updateCategory } from '../service/write/categories.ts';
-import { connection, ownPage } from './connection.ts';
+import { connection } from './connection.ts';
 import { charge, readerOf } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
 import { toGlobalId } from './global-id.ts';
-import { categoryOf, own, ownAll, ownIfAny } from './parents.ts';
+import { categoryOf, own, ownAll, ownIfAny, ownPage } from './parents.ts';
 
 // The query's own cost cannot know how many categories there are.
 const CATEGORY_COST = 50;

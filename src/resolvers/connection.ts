@@ -1,5 +1,4 @@
 import type { Page } from '../service/explore/pages.ts';
-import type { Reader } from '../service/explore/reader.ts';
 
 export type Connection<T> = Page<T>;
 
@@ -7,11 +6,6 @@ export interface Edge<T> {
   cursor: string;
   node: T;
 }
-
-export const ownPage = <T extends object>(reader: Reader, page: Page<T>): Page<T & { reader: Reader }> => ({
-  ...page,
-  items: page.items.map((item) => ({ ...item, reader })),
-});
 
 /** The resolvers of every Relay connection. */
 export const connection = {

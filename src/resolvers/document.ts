@@ -2,11 +2,11 @@ import { compareText } from '../engine/text/normalise.ts';
 import { checkExact } from '../ingest/document-rules.ts';
 import { listDocuments, sliceWhole } from '../service/explore/documents.ts';
 import { forget, label, learn } from '../service/write/learning.ts';
-import { connection, ownPage } from './connection.ts';
+import { connection } from './connection.ts';
 import { charge, readerOf } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
 import { toGlobalId } from './global-id.ts';
-import { categoryOf, ownIfAny } from './parents.ts';
+import { categoryOf, ownIfAny, ownPage } from './parents.ts';
 
 const CHARACTERS_A_COST = 50;
 const MAX_EXCERPT = 1000;

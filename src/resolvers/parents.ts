@@ -23,6 +23,11 @@ export const own = <T extends object>(reader: Reader, item: T): Owned<T> => ({ .
 export const ownAll = <T extends object>(reader: Reader, items: readonly T[]): Owned<T>[] =>
   items.map((item) => own(reader, item));
 
+export const ownPage = <T extends object>(reader: Reader, page: Connection<T>): Connection<Owned<T>> => ({
+  ...page,
+  items: ownAll(reader, page.items),
+});
+
 export const ownIfAny = <T extends object>(reader: Reader, item: T | null | undefined): Owned<T> | null =>
   item ? own(reader, item) : null;
 

@@ -1,11 +1,11 @@
 import { normalise } from '../engine/text/normalise.ts';
 import { relatedTerms } from '../service/explore/keywords.ts';
 import { listTerms, termContexts, termTrend } from '../service/explore/terms.ts';
-import { connection, ownPage } from './connection.ts';
+import { connection } from './connection.ts';
 import { charge } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
 import { toGlobalId } from './global-id.ts';
-import { type CategoryParent, categoryOf, own, ownAll, ownIfAny } from './parents.ts';
+import { type CategoryParent, categoryOf, own, ownAll, ownIfAny, ownPage } from './parents.ts';
 
 export const termResolvers: Resolvers = {
   Classifier: {

@@ -33,6 +33,8 @@ function patternOf(literal: string): string {
   return `${/^\d/.test(literal) ? `(?<!${DIGIT})` : ''}${body}${/\d$/.test(literal) ? `(?!${DIGIT})` : ''}`;
 }
 
+export const inRoles = (roles: readonly Role[]): Sql => sql`d.role = ANY(${`{${roles.join()}}`}::"Role"[])`;
+
 /** The condition on table `d`. */
 export function selecting(selection: Selection): Sql {
   const { classifierId, termIds, labelledIn, predictedIn, countedIn, roles, source, site } = selection;
@@ -51,7 +53,7 @@ export function selecting(selection: Selection): Sql {
   if (predictedIn) conditions.push(predicted(predictedIn));
   if (countedIn) conditions.push(sql`(${labelled(countedIn)} OR ${predicted(countedIn)})`);
   if (selection.hasSeveralLabels) conditions.push(sql`cardinality(d."categoryIds") > 1`);
-  if (roles) conditions.push(sql`d.role = ANY(${`{${roles.join()}}`}::"Role"[])`);
+  if (roles) conditions.push(inRoles(roles));
   if (source !== undefined) conditions.push(sql`d.source = ${source}`);
   if (site !== undefined)
     conditions.push(sql`(d.site = ${site} OR starts_with(reverse(d.site), reverse(${`.${site}`})))`);

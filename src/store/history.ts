@@ -1,4 +1,5 @@
 import type { Session } from './database.ts';
+import { inRoles } from './document-filter.ts';
 import { type DocumentVersion, type Role, type Row, VERSION_COLUMNS, withTerms } from './document-rows.ts';
 import { type Sql, sql } from './sql.ts';
 
@@ -31,8 +32,6 @@ async function* pages(
   }
 }
 
-const having = (roles: readonly Role[]): Sql => sql`d.role = ANY(${`{${roles.join()}}`}::"Role"[])`;
-
 /** The versions that were written after revision `from` and were current at `until`. */
 export async function* versionsAdded(
   session: Session,
@@ -41,7 +40,7 @@ export async function* versionsAdded(
   until: number,
   roles: readonly Role[] = ['TRAINING'],
 ): AsyncGenerator<DocumentVersion[]> {
-  const written = sql`d.revision <= ${until} AND ${having(roles)}`;
+  const written = sql`d.revision <= ${until} AND ${inRoles(roles)}`;
   const seen = new Set<number>();
   for await (const page of pages(session, sql`"Document"`, classifierId, from, written)) {
     for (const { id } of page) seen.add(id);
@@ -60,6 +59,6 @@ export function versionsRemoved(
   from: number,
   until: number,
 ): AsyncGenerator<DocumentVersion[]> {
-  const retired = sql`d.revision <= ${from} AND d."retiredRevision" BETWEEN ${from + 1} AND ${until} AND ${having(['TRAINING'])}`;
+  const retired = sql`d.revision <= ${from} AND d."retiredRevision" BETWEEN ${from + 1} AND ${until} AND ${inRoles(['TRAINING'])}`;
   return pages(session, sql`"RetiredDocument"`, classifierId, 0, retired);
 }

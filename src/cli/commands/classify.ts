@@ -1,5 +1,6 @@
 import { buffer as readAll } from 'node:stream/consumers';
 import { UserError } from '../../engine/errors.ts';
+import { charactersOf } from '../../engine/text/normalise.ts';
 import type { ReadEvent, Row } from '../../ingest/files/read-documents.ts';
 import type { Client, ServerLimits } from '../client.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
@@ -91,7 +92,7 @@ async function* answerRows(
   }
   for await (const event of events) {
     if (event.kind !== 'document' && event.kind !== 'problem') continue;
-    const own = event.kind === 'document' ? event.document.text.length + (event.document.title?.length ?? 0) + 20 : 0;
+    const own = event.kind === 'document' ? charactersOf(event.document) + 20 : 0;
     if (
       batch.length >= limits.requestDocuments ||
       characters + own > Math.min(BATCH_CHARACTERS, limits.requestBytes / 6)

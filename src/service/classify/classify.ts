@@ -1,13 +1,13 @@
 import type { Method } from '../../engine/decision.ts';
 import { UserError } from '../../engine/errors.ts';
-import { refuse } from '../../ingest/document-rules.ts';
+import { hasContent, refuse } from '../../ingest/document-rules.ts';
 import type { Session } from '../../store/database.ts';
 import type { VersionRef } from '../../store/documents.ts';
 import { savePredictions } from '../../store/predictions.ts';
 import { mapInSlices } from '../../time-slices.ts';
 import type { Classifier } from '../registry.ts';
 import type { Services } from '../services.ts';
-import { type DocumentInput, hasContent, readTexts, type TextInput, toIncoming } from '../write/incoming.ts';
+import { type DocumentInput, readTexts, type TextInput, toIncoming } from '../write/incoming.ts';
 import { storeDocuments } from '../write/stage.ts';
 import { Classification } from './classification.ts';
 import { judge } from './judges.ts';

@@ -3,6 +3,7 @@ import DataLoader from 'dataloader';
 import type { Method } from '../../engine/decision.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
+import type { Session } from '../../store/database.ts';
 import type { Selection } from '../../store/document-filter.ts';
 import type { StoredDocument } from '../../store/document-rows.ts';
 import {
@@ -95,87 +96,43 @@ export class Reader {
   }
 
   async document(id: number): Promise<StoredDocument | undefined> {
-    const loader = this.memo(['document'], () =>
-      byField(
-        (ids: readonly number[]) => findDocuments(...this.#scope, { ids }),
-        (row) => row.id,
-      ),
-    );
-    return (await loader.load(id))[0];
+    return (await this.#rows('document', 'id', id, (ids) => findDocuments(...this.#scope, { ids })))[0];
   }
 
   async documentByKey(key: string): Promise<StoredDocument | undefined> {
-    const loader = this.memo(['key'], () =>
-      byField(
-        (keys: readonly string[]) => findDocuments(...this.#scope, { keys }),
-        (row) => row.key,
-      ),
-    );
-    return (await loader.load(key))[0];
+    return (await this.#rows('document', 'key', key, (keys) => findDocuments(...this.#scope, { keys })))[0];
   }
 
   async prediction(id: number): Promise<Prediction | undefined> {
-    const loader = this.memo(['prediction'], () =>
-      byField(
-        (ids: readonly number[]) => findPredictions(...this.#scope, ids),
-        (row) => row.documentId,
-      ),
-    );
-    return (await loader.load(id))[0];
+    return (await this.#rows('prediction', 'documentId', id, (ids) => findPredictions(...this.#scope, ids)))[0];
   }
 
   async term(id: number): Promise<Term | undefined> {
-    const loader = this.memo(['term'], () =>
-      byField(
-        (ids: readonly number[]) => findTerms(...this.#scope, { ids }),
-        (row) => row.id,
-      ),
-    );
-    return (await loader.load(id))[0];
+    return (await this.#rows('term', 'id', id, (ids) => findTerms(...this.#scope, { ids })))[0];
   }
 
   async termByText(text: string): Promise<Term | undefined> {
-    const loader = this.memo(['text'], () =>
-      byField(
-        (texts: readonly string[]) => findTerms(...this.#scope, { texts }),
-        (row) => row.text,
-      ),
-    );
-    return (await loader.load(text))[0];
+    return (await this.#rows('term', 'text', text, (texts) => findTerms(...this.#scope, { texts })))[0];
   }
 
   termStatistics(id: number): Promise<TermStatistic[]> {
-    return this.memo(['statistics'], () =>
-      byField(
-        (ids: readonly number[]) => findTermStatistics(...this.#scope, ids),
-        (row) => row.termId,
-      ),
-    ).load(id);
+    return this.#rows('statistics', 'termId', id, (ids) => findTermStatistics(...this.#scope, ids));
   }
 
   members(selection: Selection): Promise<Member[]> {
-    return this.memo(['members'], () =>
-      byQuery((all: readonly Selection[]) => selectMembers(this.#scope[0], all)),
-    ).load(selection);
+    return this.#answer('members', selection, selectMembers);
   }
 
   count(selection: Selection): Promise<number> {
-    return this.memo(['count'], () => byQuery((all: readonly Selection[]) => countDocuments(this.#scope[0], all))).load(
-      selection,
-    );
+    return this.#answer('count', selection, countDocuments);
   }
 
   arrivals(query: ArrivalQuery): Promise<number[]> {
-    return this.memo(['arrivals'], () =>
-      byQuery((all: readonly ArrivalQuery[]) => pageByArrival(this.#scope[0], all)),
-    ).load(query);
+    return this.#answer('arrivals', query, pageByArrival);
   }
 
   trend(query: TrendQuery): Promise<TrendPoint[]> {
-    const { timeZone } = this.services.config;
-    return this.memo(['trend'], () =>
-      byQuery((all: readonly TrendQuery[]) => countByPeriod(this.#scope[0], all, timeZone)),
-    ).load(query);
+    return this.#answer('trend', query, (session, all) => countByPeriod(session, all, this.services.config.timeZone));
   }
 
   tokens(content: Content): Promise<Token[]> {
@@ -191,7 +148,28 @@ export class Reader {
     return this.memo(['classification', method], () => new DataLoader(classify)).load({ key, title, text } as Content);
   }
 
-  get #scope(): [Services['database']['session'], number] {
+  /** The rows whose `field` is `key`, fetched together with those of the other keys asked for. */
+  #rows<Field extends string, Key, Row extends Record<Field, Key>>(
+    kind: string,
+    field: Field,
+    key: Key,
+    load: (keys: readonly Key[]) => Promise<Row[]>,
+  ): Promise<Row[]> {
+    return this.memo([kind, field], () => byField<Key, Row>(load, (row) => row[field])).load(key);
+  }
+
+  /** One query's answer, from a statement that it shares with the others of its kind. */
+  #answer<Query, Answer>(
+    kind: string,
+    query: Query,
+    load: (session: Session, all: readonly Query[]) => Promise<Answer[]>,
+  ): Promise<Answer> {
+    return this.memo([kind], () => byQuery((all: readonly Query[]) => load(this.services.database.session, all))).load(
+      query,
+    );
+  }
+
+  get #scope(): [Session, number] {
     return [this.services.database.session, this.classifier.id];
   }
 }

@@ -2,7 +2,7 @@ import { checkLimit } from '../../config.ts';
 import { type InputPath, UserError } from '../../engine/errors.ts';
 import { type Content, charactersOf, contentHash } from '../../engine/text/normalise.ts';
 import type { IngestedDocument } from '../../ingest/document.ts';
-import { checkDetails, checkLabels, type Details, isBlank, refuse, storable } from '../../ingest/document-rules.ts';
+import { checkDetails, checkLabels, type Details, hasContent, refuse, storable } from '../../ingest/document-rules.ts';
 import type { DocumentDraft } from '../../store/write/write.ts';
 import type { Services } from '../services.ts';
 
@@ -72,8 +72,6 @@ async function extract({ extractor }: Services, input: DocumentInput, html: stri
   const publishedAt = input.publishedAt ?? (page.publishedAt ? new Date(page.publishedAt) : null);
   return { ...input, title: input.title ?? page.title, text: page.text, publishedAt };
 }
-
-export const hasContent = ({ title, text }: Content): boolean => !isBlank(text) || !isBlank(title);
 
 export function toIncoming(input: TextInput, at: number): Incoming {
   const path = ['documents', at];

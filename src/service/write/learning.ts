@@ -25,7 +25,7 @@ export interface Change {
 
 const DOCUMENTS_A_STEP = 1000;
 
-export function toChange(revision: number, keys: readonly string[], effects: readonly (Effect | 'removed')[]): Change {
+export function toChange(revision: number, keys: readonly string[], effects: readonly Effect[]): Change {
   const change = { revision, keys, added: 0, updated: 0, unchanged: 0, removed: 0, withdrawn: 0, newCategories: [] };
   for (const effect of effects) change[effect]++;
   return change;
