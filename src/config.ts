@@ -1,13 +1,8 @@
 import { z } from 'zod';
 import { UserError } from './engine/errors.ts';
 
-const count = (fallback: number, least = 1): z.ZodDefault<z.ZodCoercedNumber> =>
-  z.coerce
-    .number()
-    .int()
-    .min(least)
-    .max(2 ** 31 - 1)
-    .default(fallback);
+const count = (fallback: number, least = 1, most = 2 ** 31 - 1): z.ZodDefault<z.ZodCoercedNumber> =>
+  z.coerce.number().int().min(least).max(most).default(fallback);
 
 const list = (item: z.ZodString = z.string()): z.ZodType<string[]> =>
   z
@@ -51,7 +46,7 @@ const schema = z.object({
   maxRequestDocuments: count(10_000),
   maxRequestBytes: count(32 << 20),
   maxUploadBytes: count(1 << 30),
-  maxCategories: count(1000),
+  maxCategories: count(1000, 1, 100_000),
   maxDictionaryWords: count(100_000),
   maxPageItems: count(1000),
   maxQueryDepth: count(12),

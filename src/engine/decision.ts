@@ -56,8 +56,12 @@ export function rankScores({ categories, probabilities }: Verdict, first: number
 export function decide(verdict: Verdict, minConfidence: number, links: Links = []): Decision {
   const { categories, probabilities, refusal } = verdict;
   let best = 0;
-  for (let at = 1; at < probabilities.length; at++) if (probabilities[at] > probabilities[best]) best = at;
-  const confidence = probabilities.length > 0 ? probabilities[best] : 0;
+  let confidence = 0;
+  for (let at = 0; at < probabilities.length; at++) {
+    if (probabilities[at] <= confidence) continue;
+    confidence = probabilities[at];
+    best = at;
+  }
   if (refusal) return { outcome: refusal, accepted: NONE, confidence };
 
   if (verdict.isMultiLabel) {

@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decide, rankScores } from '../../src/engine/decision.ts';
-import { correct, fitSigmoid, fitTemperature, softmax } from '../../src/engine/evaluation/calibration.ts';
+import { fitSigmoid, fitTemperature, softmax } from '../../src/engine/evaluation/calibration.ts';
 import { stratifiedFolds } from '../../src/engine/evaluation/folds.ts';
 import { calibrationError } from '../../src/engine/evaluation/meter.ts';
 import { fitLinear } from '../../src/engine/linear/fit-linear.ts';
 import { LinearModel } from '../../src/engine/linear/linear-model.ts';
 import { decodeSnapshot, emptySnapshot, encodeSnapshot } from '../../src/engine/linear/snapshot.ts';
 import { Vocabulary } from '../../src/engine/linear/vocabulary.ts';
+import { Weights } from '../../src/engine/linear/weights.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { bm25 } from '../../src/engine/statistics/bm25.ts';
+import { normalise } from '../../src/engine/text/normalise.ts';
 
 const text = fc.string({ unit: fc.constantFrom(...'地震火灾洪水消防余源ab ，'), minLength: 1, maxLength: 30 });
 const corpus = fc
@@ -29,13 +31,39 @@ describe('LINEAR', () => {
     expect(vocabulary.read({ text: '火火火震' })).toMatchObject({ end: 2, unknown: 4 });
   });
 
+  test('counts a text of any length as a plain count does', () => {
+    const random = seededRandom(2);
+    const long = Array.from({ length: 20_000 }, () => String.fromCharCode(0x4e00 + 90 * random() ** 2)).join('');
+    const expected = new Map();
+    const note = (key) => expected.set(key, Math.min(255, (expected.get(key) ?? 0) + 1));
+    const units = [...` ${normalise(long)} `].map((character) => character.charCodeAt(0));
+    for (let at = 1; at < units.length; at++) note((units[at - 1] << 16) | units[at]);
+    for (const unit of units.slice(1, -1)) note(unit);
+
+    const vocabulary = new Vocabulary();
+    const { ids, counts, end } = vocabulary.read({ text: long }, 1e6);
+    expect(new Map(Array.from(ids.subarray(0, end), (id, at) => [vocabulary.keys[id], counts[at]]))).toEqual(expected);
+  });
+
+  test('learns a text so long that each weight is less than a stored step', () => {
+    const random = seededRandom(3);
+    const noise = (first) =>
+      Array.from({ length: 900_000 }, () => String.fromCharCode(first + 4000 * random())).join('');
+    const documents = [0x4e00, 0x6e00].map((first, id) => ({ id, text: noise(first), categories: [id] }));
+    const model = new LinearModel(emptySnapshot());
+    for (const document of documents) model.learn(document);
+    expect(documents.map((document) => decide(model.classify(document, false), 0.9).accepted)).toEqual([[0], [1]]);
+  });
+
   test('forgetting every document of a fit leaves no weight', () => {
     check(corpus, (documents) => {
       const snapshot = fitLinear(documents, false);
       fc.pre(snapshot.calibration.bayesShare === 0);
       const model = new LinearModel(snapshot);
       for (const document of documents) model.forget(document);
-      expect(Math.max(0, ...snapshot.weights.map(Math.abs))).toBeLessThan(1e-4);
+      const weights = new Weights(snapshot.categories.length, 1, snapshot.weights);
+      for (const id of snapshot.keys.keys())
+        for (const column of snapshot.categories.keys()) expect(weights.weight(id, column)).toBe(0);
     });
   });
 
@@ -96,6 +124,15 @@ describe('calibration', () => {
     });
   });
 
+  test('softmax equals its formula, however far apart the scores', () => {
+    check(fc.array(fc.double({ min: -400, max: 400, noNaN: true }), { minLength: 1, maxLength: 6 }), (scores) => {
+      const odds = scores.map((score) => Math.exp(score - Math.max(...scores)));
+      const sum = odds.reduce((total, own) => total + own);
+      for (const [at, probability] of softmax(Float64Array.from(scores), [...scores.keys()], 1).entries())
+        expect(Math.abs(probability - odds[at] / sum)).toBeLessThanOrEqual((1e-7 * odds[at]) / sum + 1e-300);
+    });
+  });
+
   test('a correction keeps the order and the sum', () => {
     const scores = fc.uniqueArray(fc.integer({ min: -50, max: 50 }), { minLength: 2, maxLength: 6 });
     check(
@@ -104,7 +141,7 @@ describe('calibration', () => {
       fc.integer({ min: -3, max: 3 }),
       (own, slope, intercept) => {
         const columns = [...own.keys()];
-        const probabilities = correct(softmax(Float64Array.from(own), columns, 10), { slope, intercept });
+        const probabilities = softmax(Float64Array.from(own), columns, 10, { slope, intercept });
         expect(probabilities.reduce((sum, probability) => sum + probability)).toBeCloseTo(1, 12);
         expect(columns.toSorted((a, b) => probabilities[a] - probabilities[b])).toEqual(
           columns.toSorted((a, b) => own[a] - own[b]),

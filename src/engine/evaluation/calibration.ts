@@ -13,6 +13,8 @@ export interface Sigmoid {
 // How many documents the default counts for: a tiny separable corpus would drive the temperature to zero.
 const PRIOR_STRENGTH = 4;
 const NEGLIGIBLE_LOGIT = -20;
+// Dividing by less could overflow.
+const LEAST_ODDS = 1e-300;
 
 export function largest(scores: ArrayLike<number>, length: number = scores.length): number {
   let best = Number.NEGATIVE_INFINITY;
@@ -20,30 +22,61 @@ export function largest(scores: ArrayLike<number>, length: number = scores.lengt
   return best;
 }
 
-const STEPS = 64;
-const DECAYS = Float64Array.from({ length: 40 * STEPS }, (_, step) => Math.exp(-step / STEPS));
+const LEAST_EXPONENT = 746;
+const WHOLE_DECAYS = Float64Array.from({ length: LEAST_EXPONENT + 1 }, (_, whole) => Math.exp(-whole));
+const PART_DECAYS = Float64Array.from({ length: 256 }, (_, step) => Math.exp(-step / 256));
 
-/** e^−x to eight digits for x ≥ 0, from a table and a short series. Math.exp took a sixth of a headline's time. */
-function decay(x: number): number {
-  if (!(x < 40)) return Math.exp(-x);
-  const step = (x * STEPS) | 0;
-  const rest = x - step / STEPS;
-  return DECAYS[step] * (1 - rest * (1 - rest * (0.5 - rest * (1 / 6))));
-}
+/** e^−x to eight digits for x ≥ 0, from two tables and a short series, several times as fast as Math.exp. */
+const decay = (x: number): number => {
+  const steps = 256 * Math.min(x, LEAST_EXPONENT);
+  const step = steps | 0;
+  const rest = steps - step;
+  return WHOLE_DECAYS[step >> 8] * PART_DECAYS[step & 255] * (1 - rest * (1 / 256 - rest * (0.5 / 256 / 256)));
+};
 
-/** Softmax over the scores at `columns`. */
-export function softmax(scores: Float64Array, columns: readonly number[], temperature: number): number[] {
-  let best = Number.NEGATIVE_INFINITY;
-  for (let at = 0; at < columns.length; at++) best = Math.max(best, scores[columns[at]]);
-  const probabilities = new Array<number>(columns.length);
-  const sharpness = 1 / temperature;
-  let sum = 0;
-  for (let at = 0; at < columns.length; at++) {
-    probabilities[at] = decay((best - scores[columns[at]]) * sharpness);
-    sum += probabilities[at];
+/**
+ * Softmax over the scores at `columns`. A `correction` changes the best probability, and the others share the rest in
+ * their order. `doubt` is the part of it that is then withheld, however clear the scores.
+ */
+export function softmax(
+  scores: Float64Array,
+  columns: readonly number[],
+  temperature: number,
+  correction?: Sigmoid,
+  doubt = 0,
+): number[] {
+  const { length } = columns;
+  let best = 0;
+  let top = Number.NEGATIVE_INFINITY;
+  let second = top;
+  for (let at = 0; at < length; at++) {
+    const score = scores[columns[at]];
+    if (score <= second) continue;
+    second = Math.min(score, top);
+    if (score <= top) continue;
+    top = score;
+    best = at;
   }
-  const unit = 1 / sum;
-  for (let at = 0; at < columns.length; at++) probabilities[at] *= unit;
+
+  // First each one's odds against the best, whose sum for the others is `rest`.
+  const probabilities = new Array<number>(length);
+  const sharpness = 1 / temperature;
+  let rest = 0;
+  for (let at = 0; at < length; at++) {
+    const odds = decay((top - scores[columns[at]]) * sharpness);
+    probabilities[at] = odds;
+    if (at !== best) rest += odds;
+  }
+  let confidence = 1 / (1 + rest);
+  let share = confidence;
+  if (correction && rest > LEAST_ODDS) {
+    const runnerUp = decay((top - second) * sharpness);
+    const tie = runnerUp / (rest + runnerUp);
+    confidence = Math.max((1 - doubt) * sigmoid(logOddsOf(confidence), correction), tie + (confidence - tie) / 10);
+    share = (1 - confidence) / rest;
+  }
+  for (let at = 0; at < length; at++) probabilities[at] *= share;
+  if (length > 0) probabilities[best] = confidence;
   return probabilities;
 }
 
@@ -137,28 +170,4 @@ export function fitCorrection(trials: readonly Trial[], temperature: number): Si
     });
   const { slope, intercept } = fitSigmoid(outcomes, { slope: 1, intercept: 0 }, 3 * PRIOR_STRENGTH);
   return { slope, intercept };
-}
-
-/**
- * Corrects the best probability in place and shares the rest among the others, keeping their order.
- * `doubt` is the share of it that is withheld, however clear the scores.
- */
-export function correct(probabilities: number[], correction: Sigmoid, doubt = 0): number[] {
-  let best = 0;
-  for (let at = 1; at < probabilities.length; at++) if (probabilities[at] > probabilities[best]) best = at;
-  let rest = 0;
-  let second = 0;
-  for (let at = 0; at < probabilities.length; at++) {
-    if (at === best) continue;
-    rest += probabilities[at];
-    second = Math.max(second, probabilities[at]);
-  }
-  if (rest === 0) return probabilities;
-  const tie = second / (rest + second);
-  const corrected = (1 - doubt) * sigmoid(logOddsOf(probabilities[best]), correction);
-  const confidence = Math.max(corrected, tie + (probabilities[best] - tie) / 10);
-  const share = (1 - confidence) / rest;
-  for (let at = 0; at < probabilities.length; at++) probabilities[at] *= share;
-  probabilities[best] = confidence;
-  return probabilities;
 }

@@ -1,17 +1,16 @@
 import { fitCorrection, fitSigmoid, fitTemperature, type Trial } from '../evaluation/calibration.ts';
 import { calibrationFolds, type Fold } from '../evaluation/folds.ts';
-import { bayesWeights } from './bayes-weights.ts';
+import { addBayesWeights } from './bayes-weights.ts';
+import type { Problem } from './feature-sums.ts';
 import { offTopicFloor } from './floor.ts';
-import type { Problem } from './scales.ts';
 import { DEFAULT_CALIBRATION, type LinearCalibration } from './snapshot.ts';
 import { fitSvm, scoreRow } from './svm.ts';
-import { BIAS } from './weights.ts';
 
-/** A row's scores from the two parts of a model that had not learned it. */
+/** A row's scores from a model that had not learned it, before and after adding the whole Bayes part. */
 export interface PartScores {
   index: number;
   svm: Float64Array;
-  bayes: Float64Array;
+  withBayes: Float64Array;
 }
 
 // Enough to score much as the final model will.
@@ -22,21 +21,18 @@ const REQUIRED_GAIN = 2;
 
 export function scoreFolds(problem: Problem, folds: readonly Fold[]): PartScores[] {
   return folds.flatMap(({ training, validation }) => {
-    const { weights } = fitSvm(problem, training, TRIAL_PASSES);
-    const bayes = bayesWeights(problem, training, weights);
-    return validation.map((index) => ({
-      index,
-      svm: scoreRow(problem, weights, index),
-      bayes: scoreRow(problem, bayes, index),
-    }));
+    const svm = fitSvm(problem, training, TRIAL_PASSES);
+    const alone = validation.map((index) => scoreRow(problem, svm.weights, index));
+    addBayesWeights(problem, training, svm, 1);
+    return validation.map((index, at) => ({ index, svm: alone[at], withBayes: scoreRow(problem, svm.weights, index) }));
   });
 }
 
-export function blend({ svm, bayes }: PartScores, bayesShare: number): Float64Array {
+export function blend({ svm, withBayes }: PartScores, bayesShare: number): Float64Array {
   if (bayesShare === 0) return svm;
   const scores = new Float64Array(svm.length);
   for (let column = 0; column < svm.length; column++)
-    scores[column] = svm[column] + bayesShare * (bayes[column] - BIAS);
+    scores[column] = svm[column] + bayesShare * (withBayes[column] - svm[column]);
   return scores;
 }
 
@@ -46,20 +42,18 @@ export function calibrate(
   multiLabel: boolean,
   parts: readonly PartScores[] = scoreFolds(problem, calibrationFolds(problem.labels)),
 ): LinearCalibration {
-  const trialsFor = (bayesShare: number): Trial[] =>
-    parts.map((part) => ({ scores: blend(part, bayesShare), columns: problem.labels[part.index] }));
-  let best = { calibration: DEFAULT_CALIBRATION, loss: Number.POSITIVE_INFINITY };
+  let best = { calibration: DEFAULT_CALIBRATION, loss: Number.POSITIVE_INFINITY, trials: [] as Trial[] };
   for (const bayesShare of BAYES_SHARES) {
-    const trials = trialsFor(bayesShare);
+    const trials = parts.map((part) => ({ scores: blend(part, bayesShare), columns: problem.labels[part.index] }));
     const { loss, ...fitted } = multiLabel
       ? withSigmoid(trials, best.calibration)
       : fitTemperature(trials, best.calibration.temperature);
     if (loss > best.loss - REQUIRED_GAIN) break;
-    best = { calibration: { ...best.calibration, ...fitted, bayesShare, floor: offTopicFloor(trials) }, loss };
+    best = { calibration: { ...best.calibration, ...fitted, bayesShare }, loss, trials };
   }
-  if (multiLabel) return best.calibration;
-  const { bayesShare, temperature } = best.calibration;
-  return { ...best.calibration, correction: fitCorrection(trialsFor(bayesShare), temperature) };
+  const { calibration, trials } = best;
+  const correction = multiLabel ? calibration.correction : fitCorrection(trials, calibration.temperature);
+  return { ...calibration, correction, floor: offTopicFloor(trials) };
 }
 
 function withSigmoid(

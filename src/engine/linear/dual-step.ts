@@ -1,3 +1,4 @@
+import type { FeatureRow } from './vocabulary.ts';
 import type { Weights } from './weights.ts';
 
 /** 1/(2C) of the squared hinge, for a document's own categories and for the others. */
@@ -7,35 +8,37 @@ export interface Slack {
 }
 
 // Leaving slight violations alone keeps most α at zero, which makes many categories cheap.
-const TOLERANCE = 0.05;
-
-let scores = new Float64Array(0);
+const TOLERANCE = 0.1;
+// Far above any that fitting gives. It keeps one step within what a weight can hold.
+const MAX_ALPHA = 16;
 
 /**
- * One step of dual coordinate descent (Hsieh et al., 2008) on the loaded row, for every category at once.
- * `alphas` holds α·y from `offset`; the step keeps w = Σ α·y·x/‖x‖, where `factor` is 1/‖x‖.
+ * One step of dual coordinate descent (Hsieh et al., 2008) on a row, for every category at once. Returns 1/‖x‖.
+ * `steps` holds the row's α·y/‖x‖ from `offset`, and the weights stay the sum of each row's steps times its x.
  */
 export function dualStep(
   weights: Weights,
-  factor: number,
+  row: FeatureRow,
   ownColumns: readonly number[],
-  alphas: Float32Array,
+  steps: Float32Array,
   offset: number,
   slack: Slack,
-): void {
-  const { columns } = weights;
-  if (scores.length < columns) scores = new Float64Array(columns);
-  weights.score(factor, scores);
+): number {
+  const { columns, scores } = weights;
+  const factor = weights.score(row);
+  if (factor === 0) return 0;
+  const length = 1 / factor;
   const soleColumn = ownColumns.length === 1 ? ownColumns[0] : -1;
   for (let column = 0; column < columns; column++) {
     const isOwn = soleColumn < 0 ? ownColumns.includes(column) : column === soleColumn;
     const sign = isOwn ? 1 : -1;
     const softness = isOwn ? slack.own : slack.other;
-    const alpha = sign * alphas[offset + column];
+    const step = steps[offset + column];
+    const alpha = sign * step * length;
     const gradient = sign * scores[column] - 1 + softness * alpha;
     if (gradient > -TOLERANCE && (alpha === 0 || gradient < TOLERANCE)) continue;
-    const next = Math.fround(Math.max(0, alpha - gradient / (1 + softness)));
-    alphas[offset + column] = sign * next;
-    weights.add(column, sign * (next - alpha) * factor);
+    steps[offset + column] = sign * Math.min(MAX_ALPHA, Math.max(0, alpha - gradient / (1 + softness))) * factor;
+    weights.shift(row, column, step, steps[offset + column]);
   }
+  return factor;
 }

@@ -1,6 +1,6 @@
 import { type Content, charactersOf } from '../text/normalise.ts';
 import { withRoom } from '../typed-arrays.ts';
-import { type FeatureRow, Vocabulary } from './vocabulary.ts';
+import { type FeatureRow, MAX_VOCABULARY, Vocabulary } from './vocabulary.ts';
 
 export const MAX_FEATURES = 1 << 18;
 // Beyond these, rare features add little accuracy and push the common ones out of the processor's cache.
@@ -31,7 +31,7 @@ export class FeatureMatrix {
     const vocabulary = new Vocabulary();
     let priorities = new Uint16Array(0);
     contents.forEach((content, index) => {
-      const row = vocabulary.read(content, 1 << 26);
+      const row = vocabulary.read(content, MAX_VOCABULARY);
       priorities = withRoom(priorities, vocabulary.size);
       this.#append(index, row, priorities);
     });
@@ -53,6 +53,10 @@ export class FeatureMatrix {
     return row;
   }
 
+  knownFeatures(index: number): number {
+    return this.#starts[index + 1] - this.#starts[index];
+  }
+
   #append(index: number, row: FeatureRow, priorities: Uint16Array): void {
     const { ids, counts } = this.#row;
     const start = this.#starts[index];
@@ -65,6 +69,7 @@ export class FeatureMatrix {
       priorities[id] = Math.min(MAX_PRIORITY, priorities[id] + vote);
     }
     this.#starts[index + 1] = start + row.end;
+    this.#unknown[index] = row.unknown;
   }
 
   #renumber(ranks: Int32Array, limit: number): void {

@@ -1,8 +1,8 @@
 import type { Content } from '../text/normalise.ts';
-import { bayesWeights } from './bayes-weights.ts';
+import { addBayesWeights } from './bayes-weights.ts';
 import { calibrate } from './calibrate.ts';
 import { FeatureMatrix } from './feature-matrix.ts';
-import type { Problem } from './scales.ts';
+import type { Problem } from './feature-sums.ts';
 import { emptySnapshot, type LinearSnapshot } from './snapshot.ts';
 import { fitSvm, type Svm } from './svm.ts';
 import { lengthOf } from './vocabulary.ts';
@@ -33,32 +33,28 @@ export function fitLinear(documents: readonly LinearDocument[], multiLabel: bool
   const calibration = calibrate(problem, multiLabel);
   const rows = [...documents.keys()];
   const svm = fitSvm(problem, rows);
-  const { cells, scales, unknownScale } = svm.weights;
-  if (calibration.bayesShare > 0) {
-    const bayes = bayesWeights(problem, rows, svm.weights).cells;
-    for (let at = 0; at < cells.length; at++) cells[at] += calibration.bayesShare * bayes[at];
-  }
+  if (calibration.bayesShare > 0) addBayesWeights(problem, rows, svm, calibration.bayesShare);
+  for (let id = 0; id < svm.support.length; id++) svm.weights.tighten(id);
 
   const lengths = Int32Array.from(rows, (index) => lengthOf(problem.matrix.row(index))).sort();
   const categoryDocuments = new Int32Array(problem.columns);
   for (const columns of problem.labels) for (const column of columns) categoryDocuments[column]++;
   return {
     calibration,
-    unknownScale,
+    unknownScale: svm.weights.unknownScale,
     usualLength: lengths[Math.floor(USUAL_QUANTILE * lengths.length)],
     categories: Int32Array.from(problem.categories),
     categoryDocuments,
     keys: problem.matrix.keys,
-    scales,
     support: svm.support,
-    weights: cells,
+    weights: svm.weights.cells,
     documentIds: Int32Array.from(documents, (document) => document.id),
     ...sparseLessons(svm),
   };
 }
 
 function sparseLessons({
-  alphas,
+  steps: dense,
   factors,
   weights,
 }: Svm): Pick<LinearSnapshot, `lesson${'Starts' | 'Columns' | 'Steps'}`> {
@@ -67,10 +63,10 @@ function sparseLessons({
   const steps: number[] = [];
   for (let index = 0; index < factors.length; index++) {
     for (let column = 0; column < weights.columns; column++) {
-      const alpha = alphas[index * weights.columns + column];
-      if (alpha === 0) continue;
+      const step = dense[index * weights.columns + column];
+      if (step === 0) continue;
       columns.push(column);
-      steps.push(alpha * factors[index]);
+      steps.push(step);
     }
     lessonStarts[index + 1] = columns.length;
   }

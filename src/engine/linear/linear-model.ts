@@ -1,5 +1,6 @@
 import { NO_EVIDENCE, type Verdict } from '../decision.ts';
-import { correct, sigmoid, softmax } from '../evaluation/calibration.ts';
+import { sigmoid, softmax } from '../evaluation/calibration.ts';
+import { isLetter } from '../text/letters.ts';
 import type { Content } from '../text/normalise.ts';
 import { withRoom } from '../typed-arrays.ts';
 import { dualStep, type Slack } from './dual-step.ts';
@@ -9,7 +10,7 @@ import { floorAt, trustedFloor, USUAL_FLOOR } from './floor.ts';
 import { kindScale } from './scales.ts';
 import type { LinearSnapshot } from './snapshot.ts';
 import { type FeatureRow, isCharacterKey, lengthOf, Vocabulary } from './vocabulary.ts';
-import { DAMPED_COUNT, Weights } from './weights.ts';
+import { dampCount, Weights } from './weights.ts';
 
 /** What one document added to the weights: `steps` times its features below `featureLimit`, in `columns`. */
 interface Lesson {
@@ -23,12 +24,8 @@ const SLACK: Slack = { own: 0.05, other: 0.1 };
 // No n documents can show an error rate much under 1/n, so no answer claims one.
 const DOUBT_PRIOR = 20;
 const MAX_WEIGHTS = 1 << 26;
-const LETTER = /\p{L}/u;
 
 const featureRoom = (columns: number): number => Math.floor(MAX_WEIGHTS / (columns + 8));
-
-const isLetter = (unit: number): boolean =>
-  (unit >= 0x4e00 && unit <= 0x9fff) || LETTER.test(String.fromCharCode(unit));
 
 /** A settled snapshot that goes on learning and forgetting. It takes over the snapshot's arrays. */
 export class LinearModel {
@@ -41,17 +38,15 @@ export class LinearModel {
   #settledRows: Map<number, number> | undefined;
   #support: Int32Array;
   #longestLearned = 0;
-  #scores: Float64Array;
   #active: { columns: number[]; categories: number[] } | undefined;
 
   constructor(snapshot: LinearSnapshot) {
     this.#snapshot = snapshot;
     this.#vocabulary = new Vocabulary(snapshot.keys);
-    this.#weights = new Weights(snapshot.categories.length, snapshot.scales, snapshot.unknownScale, snapshot.weights);
+    this.#weights = new Weights(snapshot.categories.length, snapshot.unknownScale, snapshot.weights);
     this.#categories = [...snapshot.categories];
     this.#categoryDocuments = [...snapshot.categoryDocuments];
     this.#support = snapshot.support;
-    this.#scores = new Float64Array(snapshot.categories.length);
   }
 
   get bytes(): number {
@@ -64,17 +59,16 @@ export class LinearModel {
     const { columns, categories } = this.#active;
     if (columns.length === 0 || !this.#knowsALetter(row)) return NO_EVIDENCE;
 
-    const scores = this.#scores;
+    const { scores } = this.#weights;
     const { calibration, documentIds, usualLength } = this.#snapshot;
-    this.#weights.score(this.#weights.load(row), scores);
+    this.#weights.score(row);
     const learned = documentIds.length + this.#lessons.size;
     const baseFloor = calibration.floor ?? trustedFloor(USUAL_FLOOR, learned);
     const floor = floorAt(baseFloor, lengthOf(row), usualLength || this.#longestLearned);
-    let refusal: Verdict['refusal'] = 'OFF_TOPIC';
-    for (const column of columns) if (scores[column] >= floor) refusal = null;
+    const refusal = columns.some((column) => scores[column] >= floor) ? null : 'OFF_TOPIC';
     const probabilities = isMultiLabel
       ? columns.map((column) => sigmoid(scores[column], calibration.sigmoid))
-      : correct(softmax(scores, columns, calibration.temperature), calibration.correction, 1 / (learned + DOUBT_PRIOR));
+      : softmax(scores, columns, calibration.temperature, calibration.correction, 1 / (learned + DOUBT_PRIOR));
     return { categories, probabilities, refusal, isMultiLabel };
   }
 
@@ -92,7 +86,6 @@ export class LinearModel {
     const room = featureRoom(columns);
     if (this.#vocabulary.size > room) this.#vocabulary = new Vocabulary(this.#vocabulary.keys.slice(0, room));
     this.#weights.widen(this.#vocabulary.size, columns);
-    this.#scores = new Float64Array(columns);
   }
 
   /** One of many adds no features past a settled model's number, whereas a correction always keeps its rare ones. */
@@ -102,11 +95,10 @@ export class LinearModel {
     const featureLimit = this.#vocabulary.size;
     this.#longestLearned = Math.max(this.#longestLearned, lengthOf(row));
     const ownColumns = this.#count(row, featureLimit, document.categories, 1);
-    const factor = this.#weights.load(row);
-    const alphas = new Float32Array(this.#weights.columns);
-    dualStep(this.#weights, factor, ownColumns, alphas, 0, SLACK);
-    const columns = [...alphas.keys()].filter((column) => alphas[column] !== 0);
-    this.#lessons.set(document.id, { columns, steps: columns.map((column) => alphas[column] * factor), featureLimit });
+    const steps = new Float32Array(this.#weights.columns);
+    dualStep(this.#weights, row, ownColumns, steps, 0, SLACK);
+    const columns = [...steps.keys()].filter((column) => steps[column] !== 0);
+    this.#lessons.set(document.id, { columns, steps: columns.map((column) => steps[column]), featureLimit });
   }
 
   /** Subtracts what `learn` or the fit added for this document. */
@@ -115,23 +107,23 @@ export class LinearModel {
     if (!lesson) return;
     const row = this.#vocabulary.read(document);
     this.#count(row, lesson.featureLimit, document.categories, -1);
-    this.#weights.load(row, lesson.featureLimit);
-    for (let at = 0; at < lesson.columns.length; at++) this.#weights.add(lesson.columns[at], -lesson.steps[at]);
+    for (let at = 0; at < lesson.columns.length; at++)
+      this.#weights.shift(row, lesson.columns[at], lesson.steps[at], 0, lesson.featureLimit);
   }
 
   /** By feature key: what one occurrence in this text adds to the category's lead over the mean of the others. */
   contributions(content: Content, category: number): Map<number, number> {
     const row = this.#vocabulary.read(content);
-    const factor = this.#weights.load(row);
-    const { cells, columns, scales } = this.#weights;
+    const weights = this.#weights;
+    const factor = weights.score(row);
     const own = this.#categories.indexOf(category);
     const others = this.#findActive().columns.filter((column) => column !== own);
     const contributions = new Map<number, number>();
     for (let at = 0; at < row.end && own >= 0; at++) {
       const id = row.ids[at];
-      const rival = others.reduce((sum, column) => sum + cells[id * columns + column], 0) / (others.length || 1);
-      const value = DAMPED_COUNT[row.counts[at]] * scales[id] * factor;
-      contributions.set(this.#vocabulary.keys[id], ((cells[id * columns + own] - rival) * value) / row.counts[at]);
+      const rival = others.reduce((sum, column) => sum + weights.weight(id, column), 0) / (others.length || 1);
+      const value = dampCount(row.counts[at]) * factor;
+      contributions.set(this.#vocabulary.keys[id], ((weights.weight(id, own) - rival) * value) / row.counts[at]);
     }
     return contributions;
   }
@@ -144,7 +136,7 @@ export class LinearModel {
     weights.grow(vocabulary.size);
     this.#support = withRoom(this.#support, vocabulary.size);
     for (let id = known; id < vocabulary.size; id++) {
-      weights.scales[id] = weights.unknownScale * kindScale(vocabulary.keys[id]);
+      weights.setScale(id, weights.unknownScale * kindScale(vocabulary.keys[id]));
     }
     return row;
   }

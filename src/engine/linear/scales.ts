@@ -1,78 +1,80 @@
-import type { FeatureMatrix } from './feature-matrix.ts';
-import { isCharacterKey } from './vocabulary.ts';
+import { FeatureSums, groupRows, type Problem } from './feature-sums.ts';
+import { byCount, isCharacterKey } from './vocabulary.ts';
 import { Weights } from './weights.ts';
-
-/** A corpus ready to fit: each row's categories are columns below `columns`. */
-export interface Problem {
-  matrix: FeatureMatrix;
-  labels: readonly (readonly number[])[];
-  columns: number;
-}
 
 const SMOOTHING = 0.5;
 const MIN_CONCENTRATION = 1e-3;
+const PRESENCE = byCount(() => 1);
 
 /** A character says less than a pair does, and occurs in both of its pairs. */
 export const kindScale = (key: number): number => (isCharacterKey(key) ? 0.75 : 1);
 
+const entropyTerm = (share: number): number => share * Math.log(share);
+
 /**
  * Zero weights whose scales are √(idf · concentration) over the given rows, with each feature's document count.
  * Concentration is 1 − H/ln K for the feature's smoothed, size-corrected spread over the K categories.
+ * Documents with no category count as one more.
  */
 export function scaleFeatures(problem: Problem, rows: readonly number[]): { weights: Weights; support: Int32Array } {
-  const { keys } = problem.matrix;
-  const { support, spread, sizes } = countFeatures(problem, rows);
-  const groups = sizes.length;
-  const present = Math.max(2, sizes.filter((size) => size > 0).length);
-  const meanSize = sizes.reduce((sum, size) => sum + size) / present;
-  const corrections = sizes.map((size) => (size > 0 ? meanSize / size : 0));
+  const { matrix } = problem;
+  const { keys } = matrix;
+  const groups = groupRows(problem, rows)
+    .map((members) => ({ members, size: members.reduce((sum, index) => sum + matrix.knownFeatures(index), 0) }))
+    .filter(({ size }) => size > 0);
+  const present = Math.max(2, groups.length);
+  const meanSize = groups.reduce((sum, { size }) => sum + size, 0) / present;
   const floor = SMOOTHING / present;
-  const floorTerm = floor * Math.log(floor);
+  const floorTerm = entropyTerm(floor);
 
-  // `sum` is Σp and `terms` is Σ p·ln p over the `seen` categories that hold the feature.
-  const scaleOf = (documents: number, seen: number, sum: number, terms: number): number => {
-    const total = sum + (present - seen) * floor;
-    const entropy = Math.log(total) - (terms + (present - seen) * floorTerm) / total;
-    const concentration = Math.max(MIN_CONCENTRATION, 1 - entropy / Math.log(present));
-    return Math.sqrt((Math.log((rows.length + 1) / (documents + 1)) + 1) * concentration);
-  };
-  const unknownScale = scaleOf(1, 1, 1 + floor, (1 + floor) * Math.log(1 + floor));
-
-  const scales = new Float32Array(keys.length);
-  for (let id = 0; id < keys.length; id++) {
-    let seen = 0;
-    let sum = 0;
-    let terms = 0;
-    for (let group = 0; group < groups; group++) {
-      const documents = spread[id * groups + group];
-      if (documents === 0) continue;
-      const share = documents * corrections[group] + floor;
-      seen++;
-      sum += share;
-      terms += share * Math.log(share);
-    }
-    scales[id] = seen === 0 ? unknownScale : scaleOf(support[id], seen, sum, terms) * kindScale(keys[id]);
+  // By feature, what the groups that hold it add to Σp and to Σ p·ln p, beyond the floor that every group has.
+  const spreads = new Float64Array(2 * keys.length);
+  const documents = new FeatureSums(matrix);
+  for (const { members, size } of groups) {
+    for (const index of members) documents.add(index, PRESENCE, 1);
+    addSpread(spreads, documents, meanSize / size, floor);
+    documents.clear();
   }
-  return { weights: new Weights(problem.columns, scales, unknownScale), support };
+
+  const scaleOf = (count: number, sum: number, terms: number): number => {
+    const total = sum + SMOOTHING;
+    const entropy = Math.log(total) - (terms + present * floorTerm) / total;
+    const concentration = Math.max(MIN_CONCENTRATION, 1 - entropy / Math.log(present));
+    return Math.sqrt((Math.log((rows.length + 1) / (count + 1)) + 1) * concentration);
+  };
+  const weights = new Weights(problem.columns, scaleOf(1, 1, entropyTerm(1 + floor) - floorTerm));
+  const support = countDocuments(problem, rows);
+  weights.grow(keys.length);
+  for (let id = 0; id < keys.length; id++) {
+    const scale =
+      support[id] > 0
+        ? scaleOf(support[id], spreads[2 * id], spreads[2 * id + 1]) * kindScale(keys[id])
+        : weights.unknownScale;
+    weights.setScale(id, scale);
+  }
+  return { weights, support };
 }
 
-/** Documents with no category form one more group, after the categories. */
-function countFeatures(
-  { matrix, labels, columns }: Problem,
-  rows: readonly number[],
-): { support: Int32Array; spread: Int32Array; sizes: Float64Array } {
-  const groups = columns + 1;
-  const offTopic = [columns];
+function addSpread(
+  spreads: Float64Array,
+  { sums, held, length }: FeatureSums,
+  correction: number,
+  floor: number,
+): void {
+  const floorTerm = entropyTerm(floor);
+  for (let at = 0; at < length; at++) {
+    const id = held[at];
+    const share = sums[id] * correction;
+    spreads[2 * id] += share;
+    spreads[2 * id + 1] += entropyTerm(share + floor) - floorTerm;
+  }
+}
+
+function countDocuments({ matrix }: Problem, rows: readonly number[]): Int32Array {
   const support = new Int32Array(matrix.keys.length);
-  const spread = new Int32Array(matrix.keys.length * groups);
-  const sizes = new Float64Array(groups);
   for (const index of rows) {
     const { ids, start, end } = matrix.row(index);
     for (let at = start; at < end; at++) support[ids[at]]++;
-    for (const group of labels[index].length > 0 ? labels[index] : offTopic) {
-      sizes[group] += end - start;
-      for (let at = start; at < end; at++) spread[ids[at] * groups + group]++;
-    }
   }
-  return { support, spread, sizes };
+  return support;
 }

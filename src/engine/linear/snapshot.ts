@@ -22,11 +22,10 @@ export interface LinearSnapshot {
   /** By column: the category, and how many documents it has. */
   categories: Int32Array;
   categoryDocuments: Int32Array;
-  /** By feature: its key, its scale, and how many documents hold it. */
+  /** By feature: its key, how many documents hold it, and its row as `Weights` lays it out. */
   keys: Int32Array;
-  scales: Float32Array;
   support: Int32Array;
-  weights: Float32Array;
+  weights: Float64Array;
   /** Each document's α·y/‖x‖ where it is not zero, from `lessonStarts[i]` up to `lessonStarts[i + 1]`. */
   documentIds: Int32Array;
   lessonStarts: Int32Array;
@@ -43,21 +42,20 @@ export const DEFAULT_CALIBRATION: Readonly<LinearCalibration> = {
 };
 
 const FORMAT = 1;
-// In stored order: changing it changes the format.
+// In stored order, the widest items first: changing it changes the format.
 const ARRAYS = {
+  weights: Float64Array,
   categories: Int32Array,
   categoryDocuments: Int32Array,
   keys: Int32Array,
-  scales: Float32Array,
   support: Int32Array,
-  weights: Float32Array,
   documentIds: Int32Array,
   lessonStarts: Int32Array,
   lessonColumns: Int32Array,
   lessonSteps: Float32Array,
 } as const;
 const NAMES = Object.keys(ARRAYS) as (keyof typeof ARRAYS)[];
-const WORD = 4;
+const WORD = 8;
 
 /** The header's length, the header as JSON, and then the arrays end to end. */
 export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer> {
@@ -66,7 +64,7 @@ export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer
   const json = JSON.stringify({ format: FORMAT, calibration, unknownScale, usualLength, lengths });
   const header = json.padEnd(Math.ceil(json.length / WORD) * WORD);
   let offset = WORD + header.length;
-  const bytes = new Uint8Array(offset + WORD * lengths.reduce((sum, length) => sum + length));
+  const bytes = new Uint8Array(offset + NAMES.reduce((sum, name) => sum + snapshot[name].byteLength, 0));
   new DataView(bytes.buffer).setUint32(0, header.length, true);
   bytes.set(Buffer.from(header), WORD);
   for (const name of NAMES) {
@@ -85,7 +83,7 @@ export function decodeSnapshot(buffer: ArrayBuffer): LinearSnapshot {
   let offset = WORD + headerLength;
   for (const [index, name] of NAMES.entries()) {
     snapshot[name] = new ARRAYS[name](buffer, offset, lengths[index]);
-    offset += WORD * lengths[index];
+    offset += snapshot[name].byteLength;
   }
   return snapshot;
 }

@@ -14,21 +14,34 @@ export interface FeatureRow {
 
 export const lengthOf = ({ start, end, unknown }: FeatureRow): number => end - start + unknown;
 
-export const MAX_COUNT = 255;
+const MAX_COUNT = 255;
+export const MAX_VOCABULARY = 1 << 22;
 const GOLDEN_RATIO = 0x9e3779b1 | 0;
 // Features are tallied under marks. An unknown one's mark is a hash below this, and a known one's is its id above it.
 const KNOWN = 1 << 16;
+// The characters that are marked before their marks are tallied.
+const WINDOW = 4096;
+// V8 folds only a module's private constants into its loops, so those that they read are neither imported nor exported.
+const GAP = SPACE;
 
 /** A character is its own key; a pair holds its first character in the high half. */
-export const pairKey = (first: number, second: number): number => (first << 16) | second;
+const keyOf = (first: number, second: number): number => (first << 16) | second;
+export const pairKey = keyOf;
 export const isCharacterKey = (key: number): boolean => key >>> 16 === 0;
+
+/** A table of what each count in a row is worth. */
+export const byCount = (worth: (count: number) => number): Uint8Array =>
+  Uint8Array.from({ length: MAX_COUNT + 1 }, (_, count) => worth(count));
 
 const UNKNOWN_CHARACTERS = new Int32Array(KNOWN).map((_, unit) => unit);
 
-// Reading is synchronous, so all vocabularies share these.
+// Reading is synchronous, so all vocabularies share these. Arrays that are never replaced compile to loops twice as
+// fast, and their pages cost no memory until they are written.
+const marks = new Int32Array(KNOWN + MAX_VOCABULARY + 2 * WINDOW + 1);
+const counts = new Uint8Array(marks.length);
+const tallies = new Uint8Array(KNOWN + MAX_VOCABULARY);
+const row: FeatureRow = { ids: marks, counts, start: 0, end: 0, unknown: 0 };
 let units = new Uint16Array(1024);
-let tallies = new Uint8Array(2 * KNOWN);
-const row: FeatureRow = { ids: new Int32Array(2048), counts: new Uint8Array(2048), start: 0, end: 0, unknown: 0 };
 
 /**
  * Numbers the characters and pairs of characters that LINEAR reads.
@@ -49,47 +62,48 @@ export class Vocabulary {
 
   /** Reads a text, adding new features while there are fewer than `limit`. The row is valid until the next read. */
   read(content: Content, limit = 0): FeatureRow {
-    const { title, text } = content;
-    units = withRoom(units, charactersOf(content) + 2);
-    let length = title ? normaliseInto(title, units, 0) : 0;
-    if (length > 0) units[length++] = SPACE;
-    length = normaliseInto(text, units, length);
-    // The closing space makes a pair with the last character, as the opening one does with the first.
-    if (length > 0 && units[length - 1] !== SPACE) units[length++] = SPACE;
-
-    row.ids = withRoom(row.ids, 2 * length);
-    row.counts = withRoom(row.counts, 2 * length);
-    if (limit > this.size) this.#reserve(Math.min(limit, this.size + 2 * length));
-    collect(tally(this.#mark(length, limit)));
+    const length = spell(content);
+    if (limit > this.size) this.#admit(length, Math.min(limit, MAX_VOCABULARY));
+    let distinct = 0;
+    for (let from = 1; from < length; from += WINDOW)
+      distinct = tally(distinct, this.#mark(from, Math.min(length, from + WINDOW), distinct));
+    collect(distinct);
     return row;
   }
 
-  /** Writes the mark of every pair and character into the row, and returns how many. */
-  #mark(length: number, limit: number): number {
+  /** Writes, from `start`, the mark of each character and of the pair that it ends. Returns where they end. */
+  #mark(from: number, to: number, start: number): number {
     const text = units;
-    const marks = row.ids;
     const characters = this.#characters;
     const slots = this.#slots;
     const shift = this.#shift;
-    const mayGrow = limit > this.size;
-    let end = 0;
-    let previous = SPACE;
-    for (let at = 0; at < length; at++) {
+    let end = start | 0;
+    let previous = text[from - 1];
+    for (let at = from | 0; at < to; at++) {
       const unit = text[at];
-      const key = pairKey(previous, unit);
-      const slot = findSlot(slots, shift, key);
-      if (mayGrow) {
-        if (slots[slot] === 0 && this.size < limit) this.#index(key, this.size++);
-        if (characters[unit] < KNOWN && unit !== SPACE && this.size < limit) this.#index(unit, this.size++);
-      }
-      const mark = slots[slot + 1];
+      const key = keyOf(previous, unit);
+      const mark = slots[(findSlot(slots, shift, key) + 1) | 0];
       // Without a branch, which would often be guessed wrong: a free slot's 0 becomes the hash.
       marks[end] = mark | (((mark - 1) >> 31) & (Math.imul(key, GOLDEN_RATIO) >>> 16));
       marks[(end + 1) | 0] = characters[unit];
-      end = (end + (unit === SPACE ? 1 : 2)) | 0;
+      end = (end + 1 + (nonZero(unit ^ GAP) >>> 31)) | 0;
       previous = unit;
     }
     return end;
+  }
+
+  #admit(length: number, limit: number): void {
+    this.#reserve(Math.min(limit, this.size + 2 * length));
+    const text = units;
+    const characters = this.#characters;
+    const slots = this.#slots;
+    const shift = this.#shift;
+    for (let at = 1; at < length && this.size < limit; at++) {
+      const unit = text[at];
+      const key = keyOf(text[at - 1], unit);
+      if (slots[findSlot(slots, shift, key)] === 0) this.#index(key, this.size++);
+      if (characters[unit] < KNOWN && unit !== GAP && this.size < limit) this.#index(unit, this.size++);
+    }
   }
 
   #index(key: number, id: number): void {
@@ -105,7 +119,6 @@ export class Vocabulary {
 
   #reserve(size: number): void {
     this.keys = withRoom(this.keys, size);
-    tallies = withRoom(tallies, KNOWN + size);
     if (this.#slots.length > 0 && 4 * size <= this.#slots.length) return;
     // The power of two that leaves the table at most half full.
     this.#shift = Math.clz32(Math.max(size, 512) - 1) - 1;
@@ -114,37 +127,50 @@ export class Vocabulary {
   }
 }
 
-function findSlot(slots: Int32Array, shift: number, key: number): number {
+/** Negative unless the number is zero. */
+const nonZero = (number: number): number => number | (0 - number);
+
+/** The key's slot, or else the free one where it belongs. One test for both is guessed right far more often than two. */
+const findSlot = (slots: Int32Array, shift: number, key: number): number => {
   let slot = (Math.imul(key, GOLDEN_RATIO) >>> shift) << 1;
-  while (slots[slot] !== key && slots[slot] !== 0) slot = (slot + 2) & (slots.length - 1);
+  for (let held = slots[slot]; (nonZero(held ^ key) & nonZero(held)) < 0; held = slots[slot])
+    slot = (slot + 2) & (slots.length - 1);
   return slot;
+};
+
+/** Normalises into `units`, with spaces that make pairs with the first and the last character. Returns the length. */
+function spell(content: Content): number {
+  const { title, text } = content;
+  if (units.length < charactersOf(content) + 3) units = withRoom(units, charactersOf(content) + 3);
+  units[0] = SPACE;
+  let length = title ? normaliseInto(title, units, 1) : 1;
+  if (length > 1) units[length++] = SPACE;
+  length = normaliseInto(text, units, length);
+  if (units[length - 1] !== SPACE) units[length++] = SPACE;
+  return length;
 }
 
-/** Counts the row's marks, and keeps the first of each. Returns how many remain. */
-function tally(length: number): number {
-  const marks = row.ids;
-  const counts = tallies;
-  let end = 0;
-  for (let at = 0; at < length; at++) {
+/** Counts the marks from `from` up to `to`, and keeps those that are new. Returns where the distinct marks end. */
+function tally(from: number, to: number): number {
+  let end = from | 0;
+  for (let at = end; at < to; at++) {
     const mark = marks[at];
-    const count = counts[mark];
+    const count = tallies[mark];
     marks[end] = mark;
     end = (end + ((count - 1) >>> 31)) | 0;
-    counts[mark] = count + ((count - MAX_COUNT) >>> 31);
+    tallies[mark] = count + ((count - MAX_COUNT) >>> 31);
   }
   return end;
 }
 
 /** Turns the distinct marks into ids and counts, and clears their tallies. */
 function collect(length: number): void {
-  const { ids, counts } = row;
-  const tallied = tallies;
   let end = 0;
   for (let at = 0; at < length; at++) {
-    const mark = ids[at];
-    ids[end] = mark - KNOWN;
-    counts[end] = tallied[mark];
-    tallied[mark] = 0;
+    const mark = marks[at];
+    marks[end] = mark - KNOWN;
+    counts[end] = tallies[mark];
+    tallies[mark] = 0;
     end = (end + ((KNOWN - 1 - mark) >>> 31)) | 0;
   }
   row.end = end;

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { DROPPED, FOLD, SPACE } from './fold-table.ts';
+import * as folding from './fold-table.ts';
 
 /** What a classifier reads of a document. */
 export interface Content {
@@ -16,6 +16,8 @@ export interface Located {
   offsets: Int32Array;
 }
 
+// V8 folds these into the loop below, as it would not if they were named imports.
+const { DROPPED, FOLD, SPACE } = folding;
 const LINE_FEED = 10;
 const AMPERSAND = 38;
 const ENTITY = /&(?:amp;)*(?:nbsp;?|(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});)/iy;
@@ -25,11 +27,10 @@ const ENTITY = /&(?:amp;)*(?:nbsp;?|(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});)/iy;
  * Runs of white space become one space, and none is left at either end.
  */
 export function normaliseInto(text: string, units: Uint16Array, start: number, offsets?: Int32Array): number {
-  const fold = FOLD;
   let end = start;
   let previous = SPACE;
   for (let at = 0; at < text.length; at++) {
-    let unit = fold[text.charCodeAt(at)];
+    let unit = FOLD[text.charCodeAt(at)];
     if (unit <= AMPERSAND) {
       if (unit === DROPPED) continue;
       if (unit === AMPERSAND) {

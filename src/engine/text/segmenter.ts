@@ -1,4 +1,5 @@
 import nodejieba from 'nodejieba';
+import { hasLetter } from './letters.ts';
 import { type Content, normalise, normaliseLocated } from './normalise.ts';
 import { STOP_WORDS } from './stop-words.ts';
 
@@ -21,9 +22,6 @@ type TermVisitor = (term: string, start: number) => void;
 export const MAX_TERM_LENGTH = 40;
 
 const ADDRESS = /(?:[a-z]{3,5}:\/\/|www\.)[!#-&*-+\--~]+/g;
-const LETTER = /\p{L}/u;
-
-const isHan = (unit: number): boolean => unit >= 0x4e00 && unit <= 0x9fff;
 
 /** Digits and the letters of alphabets that write a word as an unbroken run. */
 function isAlphabetic(unit: number): boolean {
@@ -108,7 +106,7 @@ export class Segmenter {
   }
 
   #isTerm(word: string): boolean {
-    if (word.length > MAX_TERM_LENGTH || !(isHan(word.charCodeAt(0)) || LETTER.test(word))) return false;
+    if (word.length > MAX_TERM_LENGTH || !hasLetter(word)) return false;
     return !STOP_WORDS.has(word) && !this.#stopWords.has(word);
   }
 }
