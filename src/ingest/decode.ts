@@ -2,16 +2,23 @@ import chardet from 'chardet';
 import iconv from 'iconv-lite';
 import { UserError } from '../engine/errors.ts';
 
-/** A short text gives the detector little to go on, so only these compete, and the earlier wins a tie. */
-const ENCODINGS = ['UTF-8', 'UTF-32LE', 'UTF-32BE', 'UTF-16LE', 'UTF-16BE', 'GB18030', 'Big5'];
-/** The detector's confidence in UTF-8 when over nine in ten sequences are valid. */
-const MOSTLY_VALID = 25;
+// Real pages with a character cut in half stay near a tenth of this, and text read in the wrong encoding is far over it.
+const MAX_UNDECODED_SHARE = 0.01;
 
+/** The detector's answer, unless it would garble the text. */
 export function detectEncoding(bytes: Uint8Array): string {
-  const confidence = new Map<string, number>(chardet.analyse(bytes).map((match) => [match.name, match.confidence]));
-  // One stray byte drops UTF-8 below the double-byte encodings, which almost any bytes fit.
-  if ((confidence.get('UTF-8') ?? 0) >= MOSTLY_VALID) return 'UTF-8';
-  return ENCODINGS.reduce((best, name) => ((confidence.get(name) ?? 0) > (confidence.get(best) ?? 0) ? name : best));
+  const encoding = chardet.detect(bytes) ?? '';
+  if (/^(ASCII|UTF-)/.test(encoding)) return encoding;
+  if (/^(GB18030|Big5)$/.test(encoding) && !isGarbled(decodeText(bytes, encoding))) return encoding;
+  throw new UserError(
+    'BAD_USER_INPUT',
+    'It is not text in UTF-8, UTF-16, GB18030 or Big5, or is too short or damaged to tell which. To import or classify it, name one with --encoding.',
+  );
+}
+
+function isGarbled(text: string): boolean {
+  const beyondAscii = text.replace(/\p{ASCII}+/gu, '');
+  return beyondAscii.split('\uFFFD').length - 1 > MAX_UNDECODED_SHARE * beyondAscii.length;
 }
 
 /** Decodes a file chunk by chunk. It drops a byte-order mark, and turns bytes it cannot decode into U+FFFD. */

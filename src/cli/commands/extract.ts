@@ -4,14 +4,15 @@ import { decodeText } from '../../ingest/decode.ts';
 import { openExtractor } from '../files.ts';
 import { plain, printJson } from '../output.ts';
 
-async function readPage(file: string): Promise<Buffer> {
+async function readPage(file: string): Promise<string> {
   const bytes = await readFile(file).catch(({ code }: NodeJS.ErrnoException) => {
     throw new Error(
       `It cannot be read as a file (${code}). Name saved pages; to fetch an address, use "fenlei crawl".`,
     );
   });
-  if (decodeText(bytes.subarray(0, 1024)).includes('\0')) throw new Error('It is not a web page.');
-  return bytes;
+  const html = decodeText(bytes);
+  if (html.slice(0, 1024).includes('\0')) throw new Error('It is not a web page.');
+  return html;
 }
 
 export async function extract(files: string[], { json }: { json?: boolean }): Promise<void> {

@@ -9,12 +9,26 @@ const table = delimited([['label', 'text'], ...REPORTS]);
 it.each([
   ['utf-8', `${REPORTS[0][1]}𠮷`],
   ['gb18030', `${REPORTS[0][1]}镕𠮷`],
-  ['gbk', '货车侧翻'],
+  ['gbk', REPORTS[0][1]],
   ['big5', TRADITIONAL],
   ['utf-16le', TRADITIONAL],
   ['utf-16be', TRADITIONAL],
 ])('detects %s', (encoding, text) => {
   expect(decodeText(iconv.encode(text, encoding, { addBOM: encoding.startsWith('utf') }))).toBe(text);
+});
+
+it.each([
+  ['a few characters of GBK', iconv.encode('货车侧翻', 'gbk')],
+  ['a few characters of Big5', iconv.encode('工廠深夜大火', 'big5')],
+  ['Shift JIS', iconv.encode('深夜に工場で火災が発生し、消防隊が朝までに消し止めました。', 'sjis')],
+  ['UTF-8 with a stray byte', Buffer.concat([Buffer.from(table), Buffer.of(0xe4, 10)])],
+])('refuses %s instead of garbling it', (_, bytes) => {
+  expect(() => decodeText(bytes)).toThrow('--encoding');
+});
+
+it('reads a long GBK text with a character cut in half', () => {
+  const whole = iconv.encode(table.repeat(5), 'gbk');
+  expect(decodeText(Buffer.concat([Buffer.of(0xb5, 10), whole]))).toBe(`\uFFFD\n${table.repeat(5)}`);
 });
 
 it('detects the encoding of a file that starts with a megabyte of ASCII', async () => {
@@ -25,17 +39,20 @@ it('detects the encoding of a file that starts with a megabyte of ASCII', async 
 
 it.each(['utf-8', 'gb18030', 'utf-16'])('keeps %s characters whole from one chunk to the next', async (encoding) => {
   const text = `${REPORTS[0][1]}${'𠮷\uFFFD震a'.repeat(100_000)}`;
-  const { documents } = await read('a.json', iconv.encode(JSON.stringify([{ label: '地震', text }]), encoding));
+  const { documents } = await read('a.json', iconv.encode(JSON.stringify([{ label: '地震', text }]), encoding), {
+    encoding,
+  });
   expect(documents[0].text === text).toBe(true);
 });
 
-it('reports a row whose bytes do not decode, and reads the rest', async () => {
+it('refuses a file with stray bytes until its encoding is named, and then reports only their row', async () => {
   const bytes = Buffer.concat([
     Buffer.from(table.repeat(3)),
     iconv.encode('地震,余震\r\n', 'gbk'),
     Buffer.from('火灾,起火'),
   ]);
-  const { documents, problems } = await read('a.csv', bytes);
+  await expect(read('a.csv', bytes)).rejects.toThrow('--encoding');
+  const { documents, problems } = await read('a.csv', bytes, { encoding: 'UTF-8' });
   expect(documents).toHaveLength(19);
   expect(problems).toMatchObject([{ line: 25, message: expect.stringMatching(/not valid UTF-8.*--encoding/) }]);
 });
