@@ -87,6 +87,21 @@ export function readConfig(
   throw new UserError('BAD_USER_INPUT', faults.join('\n'));
 }
 
+/** The limits that a client needs to know. */
+export interface Limits {
+  documentCharacters: number;
+  requestDocuments: number;
+  requestBytes: number;
+  pageItems: number;
+}
+
+export const limitsOf = (config: Config): Limits => ({
+  documentCharacters: config.maxDocumentCharacters,
+  requestDocuments: config.maxRequestDocuments,
+  requestBytes: config.maxRequestBytes,
+  pageItems: config.maxPageItems,
+});
+
 /** Refuses an `amount` past the configured limit, naming the variable that raises it. */
 export function checkLimit(
   config: Config,

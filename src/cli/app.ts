@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Config } from '../config.ts';
 import { checkExposure } from '../server/access.ts';
 import { type Server, startServer } from '../server/server.ts';
@@ -16,6 +17,8 @@ export interface AppOptions {
 /** Wires the layers together and starts listening. */
 export async function startApp(config: Config, options: AppOptions): Promise<App> {
   checkExposure(config);
+  // On a machine with memory to spare, V8 would let garbage pile up to several times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
   const services = await startServices(config, options);
   try {
     const server = await startServer(services, options);

@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream';
 import { Agent, type Dispatcher, request } from 'undici';
+import type { Limits } from '../config.ts';
 import { type ErrorCode, UserError } from '../engine/errors.ts';
 import type { ServerAddress } from './server-file.ts';
 
@@ -8,12 +9,8 @@ interface Reply<T> {
   errors?: { message: string; extensions?: { code?: ErrorCode } }[];
 }
 
-export interface ServerLimits {
+export interface ServerLimits extends Limits {
   timeZone: string;
-  documentCharacters: number;
-  requestDocuments: number;
-  requestBytes: number;
-  pageItems: number;
 }
 
 // A command's user typed an option, and knows nothing of the variable that carried it.

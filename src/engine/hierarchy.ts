@@ -35,6 +35,11 @@ export class Hierarchy {
     }
   }
 
+  /** Whether there is anything to choose between. */
+  get isTrained(): boolean {
+    return this.populated.length >= 2;
+  }
+
   get(id: number): Category | undefined {
     return this.#byId.get(id) ?? this.#byId.get(this.merged.get(id) ?? id);
   }

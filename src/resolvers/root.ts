@@ -1,3 +1,4 @@
+import { limitsOf } from '../config.ts';
 import { openTree, requireCurrent } from '../service/explore/tree.ts';
 import { jobReaderOf, type RequestContext, readerOf } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
@@ -30,12 +31,7 @@ export const rootResolvers: Resolvers = {
       return node ? (Object.assign(node, { typename: parts.type }) as NodeParent) : null;
     },
     timeZone: (_, __, { services }) => services.config.timeZone,
-    limits: (_, __, { services: { config } }) => ({
-      documentCharacters: config.maxDocumentCharacters,
-      requestDocuments: config.maxRequestDocuments,
-      requestBytes: config.maxRequestBytes,
-      pageItems: config.maxPageItems,
-    }),
+    limits: (_, __, { services }) => limitsOf(services.config),
   },
   Node: { __resolveType: ({ typename }) => typename },
 };

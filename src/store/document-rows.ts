@@ -42,13 +42,20 @@ export const FULL_COLUMNS = raw(`${SHARED}, ${DETAILS}, ${TERMS}`);
 
 export type Row<T> = Omit<T, 'terms'> & TermColumns;
 
-export function withTerms<T extends TermColumns>({
-  termIds,
-  termCounts,
-  ...rest
-}: T): Omit<T, keyof TermColumns> & { terms: TermBag } {
-  return {
+/** The rows' bags are views of one array, which is quicker to make, to send to a thread and to free than thousands. */
+export function withTerms<T extends TermColumns>(
+  rows: readonly T[],
+): (Omit<T, keyof TermColumns> & { terms: TermBag })[] {
+  const lists = rows.flatMap(({ termIds, termCounts }) => [parseNumbers(termIds), parseNumbers(termCounts)]);
+  const numbers = new Int32Array(lists.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  const views = lists.map((list) => {
+    numbers.set(list, end);
+    end += list.length;
+    return numbers.subarray(end - list.length, end);
+  });
+  return rows.map(({ termIds: _, termCounts: __, ...rest }, at) => ({
     ...rest,
-    terms: { ids: new Int32Array(parseNumbers(termIds)), counts: new Int32Array(parseNumbers(termCounts)) },
-  };
+    terms: { ids: views[2 * at], counts: views[2 * at + 1] },
+  }));
 }

@@ -1,3 +1,4 @@
+import type { Match } from '../engine/statistics/bm25.ts';
 import type { TermBag } from '../engine/statistics/term-counts.ts';
 import type { Session } from './database.ts';
 import { type Selection, selecting } from './document-filter.ts';
@@ -10,7 +11,7 @@ import {
   TERM_COLUMNS,
   withTerms,
 } from './document-rows.ts';
-import { intArray, join, type Sql, sql, textArray } from './sql.ts';
+import { intArray, join, raw, type Sql, sql, textArray } from './sql.ts';
 
 export type DocumentRefs = { ids: readonly number[] } | { keys: readonly string[] };
 
@@ -39,7 +40,7 @@ export async function findFullDocuments(
   refs: DocumentRefs,
 ): Promise<FullDocument[]> {
   const rows = await session.$queryRaw<Row<FullDocument>[]>(byRefs(FULL_COLUMNS, classifierId, refs));
-  return rows.map(withTerms);
+  return withTerms(rows);
 }
 
 export async function findTermBags(
@@ -51,7 +52,7 @@ export async function findTermBags(
   const rows = await session.$queryRaw<Row<VersionRef & { characters: number }>[]>(
     byRefs(columns, classifierId, { ids }),
   );
-  return rows.map(withTerms);
+  return withTerms(rows);
 }
 
 /** A matching document, with its labels or else its predicted category. */
@@ -80,6 +81,22 @@ export async function selectMembers(session: Session, selections: readonly Selec
     ),
   );
   return lists.map((list) => list.map((row) => ({ id: row[0], revision: row[1], categories: row.slice(2) })));
+}
+
+/** Every match of each selection, in no fixed order, with its counts of the selection's terms. */
+export async function selectMatches(
+  session: Session,
+  selections: readonly Selection[],
+): Promise<(Match & { id: number })[][]> {
+  const lists = await selectEach<number[][]>(
+    session,
+    selections.map((selection) => {
+      const counts = (selection.termIds ?? []).map((id) => raw(`d."termCounts"[array_position(d."termIds", ${id})]`));
+      return sql`
+        SELECT json_agg(ARRAY[${join([sql`d.id, d.characters`, ...counts])}]) FROM "Document" d WHERE ${selecting(selection)}`;
+    }),
+  );
+  return lists.map((list) => list.map((row) => ({ id: row[0], characters: row[1], counts: row.slice(2) })));
 }
 
 export interface ArrivalQuery {

@@ -24,7 +24,7 @@ async function* pages(
         SELECT * FROM ${table} d
         WHERE d."classifierId" = ${classifierId} AND (d.revision, d.id) > (${after.revision}, ${after.id}) AND ${condition}
         ORDER BY d.revision, d.id LIMIT ${limit}) d`;
-    yield rows.map(withTerms);
+    yield withTerms(rows);
     if (rows.length < limit) return;
     after = rows[rows.length - 1];
     const meanLength = rows.reduce((sum, { text }) => sum + text.length + 100, 0) / rows.length;

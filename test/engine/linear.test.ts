@@ -184,15 +184,11 @@ test('the narrowest ancestor that reaches the threshold is accepted', () => {
 });
 
 test('BM25 equals its formula', () => {
-  const bag = (count) => ({ ids: Int32Array.of(5), counts: Int32Array.of(count) });
-  const scores = bm25(
-    [
-      { terms: bag(3), tokens: 5 },
-      { terms: bag(1), tokens: 15 },
-    ],
-    [{ id: 5, documentFrequency: 2 }],
-    10,
-  );
+  const matches = [
+    { counts: [3], characters: 5 },
+    { counts: [1], characters: 15 },
+  ];
+  const scores = bm25(matches, [2], 10);
   const idf = Math.log(1 + 8.5 / 2.5);
   expect(scores).toEqual([
     expect.closeTo((idf * 3 * 2.2) / (3 + 0.75), 12),

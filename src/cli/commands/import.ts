@@ -68,7 +68,7 @@ function interrupt(): void {
 function readInto(
   paths: string[],
   options: ImportOptions,
-  limits: Omit<ServerLimits, 'pageItems'>,
+  limits: ServerLimits,
   target?: ImportTarget,
 ): Promise<ImportReport> {
   return withProgress(target ? 'Importing' : 'Reading', (bar) => {
@@ -91,13 +91,9 @@ function readInto(
 }
 
 async function runDry(paths: string[], options: ImportOptions): Promise<ImportReport> {
-  const config = (await import('../../config.ts')).readConfig(process.env);
-  return readInto(paths, options, {
-    timeZone: config.timeZone,
-    documentCharacters: config.maxDocumentCharacters,
-    requestDocuments: config.maxRequestDocuments,
-    requestBytes: config.maxRequestBytes,
-  });
+  const { limitsOf, readConfig } = await import('../../config.ts');
+  const config = readConfig(process.env);
+  return readInto(paths, options, { ...limitsOf(config), timeZone: config.timeZone });
 }
 
 export async function importFiles(name: string, paths: string[], options: ImportOptions): Promise<void> {

@@ -1,16 +1,6 @@
 import type { Settings } from '../settings.ts';
+import { BestTerms, type Ranked } from '../statistics/best-terms.ts';
 import type { TermCounts } from '../statistics/term-counts.ts';
-import { compareText } from '../text/normalise.ts';
-
-export interface ScoredTerm {
-  term: number;
-  score: number;
-}
-
-/** A term's standing in one category, with n_ij to break ties. */
-export interface RankedTerm extends ScoredTerm {
-  documents: number;
-}
 
 /** The paper's accuracy peaks here. */
 const PUBLISHED_FEATURE_LIMIT = 300;
@@ -18,13 +8,6 @@ const PUBLISHED_FEATURE_LIMIT = 300;
 /** CF = α·DF + (1 − α)·TF. */
 export function combinedFrequency(documents: number, occurrences: number, alpha: number): number {
   return alpha * documents + (1 - alpha) * occurrences;
-}
-
-/** Sorts in place, best first. Term ids depend on history, so ties go to n_ij and then to the text. */
-export function rankTerms<T extends RankedTerm>(terms: T[], termText: readonly string[]): T[] {
-  return terms.sort(
-    (a, b) => b.score - a.score || b.documents - a.documents || compareText(termText[a.term], termText[b.term]),
-  );
 }
 
 const featureLimitOf = ({ featureLimit, asPublished }: Settings): number =>
@@ -35,30 +18,27 @@ function selectByCategory(
   termText: readonly string[],
   settings: Settings,
   only?: number,
-): RankedTerm[][] {
+  first = Infinity,
+): Ranked[] {
   const limit = featureLimitOf(settings);
-  const selected = Array.from({ length: counts.categoryLimit }, (): RankedTerm[] => []);
-  const floors = new Float64Array(counts.categoryLimit);
-  const trim = (terms: RankedTerm[]): RankedTerm[] => rankTerms(terms, termText).slice(0, limit);
+  const selected = Array.from({ length: counts.categoryLimit }, () => new BestTerms(termText, Math.min(first, limit)));
   counts.forEachCell((term, category, documents, occurrences) => {
+    if ((only ?? category) !== category) return;
     const score = combinedFrequency(documents, occurrences, settings.alpha);
-    if (score <= settings.cfThreshold || score < floors[category] || (only ?? category) !== category) return;
-    if (selected[category].push({ term, score, documents }) <= 2 * limit) return;
-    selected[category] = trim(selected[category]);
-    floors[category] = selected[category].at(-1)?.score ?? Infinity;
+    if (score > settings.cfThreshold) selected[category].offer(term, score, documents);
   });
-  return selected.map(trim);
+  return selected.map((terms) => terms.rank()).map(({ best, total }) => ({ best, total: Math.min(total, limit) }));
 }
 
-/** One category's features, best first by CF. */
+/** The `first` of one category's features, best first by CF. */
 export function selectBayesFeatures(
   counts: TermCounts,
   termText: readonly string[],
   settings: Settings,
   category: number,
-): ScoredTerm[] {
-  const selected = selectByCategory(counts, termText, settings, category)[category] ?? [];
-  return selected.map(({ term, score }) => ({ term, score }));
+  first?: number,
+): Ranked {
+  return selectByCategory(counts, termText, settings, category, first)[category] ?? { best: [], total: 0 };
 }
 
 /** The terms that some category selects, and each category's totals over all of them. */
@@ -84,7 +64,9 @@ export class FeatureSet {
     const isFeature = new Uint8Array(counts.termLimit);
     // CF is at least 1, so without a limit or a threshold there is nothing to rank.
     const keepsAll = featureLimitOf(settings) === Infinity && settings.cfThreshold < 1;
-    if (!keepsAll) for (const { term } of selectByCategory(counts, termText, settings).flat()) isFeature[term] = 1;
+    if (!keepsAll)
+      for (const { term } of selectByCategory(counts, termText, settings).flatMap(({ best }) => best))
+        isFeature[term] = 1;
 
     const documentTotals = new Float64Array(counts.categoryLimit);
     const occurrenceTotals = new Float64Array(counts.categoryLimit);

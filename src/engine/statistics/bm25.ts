@@ -1,29 +1,23 @@
-import type { TermBag } from './term-counts.ts';
-
 const K1 = 1.2;
 const B = 0.75;
 
-export interface SearchTerm {
-  id: number;
-  /** Among all `documentCount` stored documents. */
-  documentFrequency: number;
+export interface Match {
+  characters: number;
+  /** How often each term of the search occurs. */
+  counts: readonly number[];
 }
 
-/** Okapi BM25 of each document, whose length is measured against the mean of those given. */
-export function bm25(
-  documents: readonly { terms: TermBag; tokens: number }[],
-  search: readonly SearchTerm[],
-  documentCount: number,
-): number[] {
-  const meanTokens = documents.reduce((sum, { tokens }) => sum + tokens, 0) / documents.length;
-  const idfs = search.map(({ documentFrequency }) =>
-    Math.log(1 + (Math.max(0, documentCount - documentFrequency) + 0.5) / (documentFrequency + 0.5)),
+/**
+ * Okapi BM25 of each match, whose length is measured against the mean of those given.
+ * `frequencies` are those of the search's terms, among all `documentCount` stored documents.
+ */
+export function bm25(matches: readonly Match[], frequencies: readonly number[], documentCount: number): number[] {
+  const meanLength = matches.reduce((sum, { characters }) => sum + characters, 0) / matches.length;
+  const idfs = frequencies.map((frequency) =>
+    Math.log(1 + (Math.max(0, documentCount - frequency) + 0.5) / (frequency + 0.5)),
   );
-  return documents.map(({ terms, tokens }) => {
-    const damping = K1 * (1 - B + (B * tokens) / meanTokens);
-    return search.reduce((score, { id }, at) => {
-      const count = terms.counts[terms.ids.indexOf(id)] ?? 0;
-      return score + (idfs[at] * count * (K1 + 1)) / (count + damping);
-    }, 0);
+  return matches.map(({ characters, counts }) => {
+    const damping = K1 * (1 - B + (B * characters) / meanLength);
+    return counts.reduce((score, count, at) => score + (idfs[at] * count * (K1 + 1)) / (count + damping), 0);
   });
 }

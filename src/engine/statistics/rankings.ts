@@ -1,5 +1,6 @@
-import { combinedFrequency, type RankedTerm, rankTerms } from '../bayes/features.ts';
+import { combinedFrequency } from '../bayes/features.ts';
 import { association } from '../tree/feature-words.ts';
+import { BestTerms, type RankedTerm } from './best-terms.ts';
 import type { Background, Profile } from './profile.ts';
 
 export type Ranking = 'LOG_ODDS' | 'ASSOCIATION' | 'COMBINED_FREQUENCY' | 'CHI_SQUARE' | 'INFORMATION_GAIN';
@@ -58,18 +59,12 @@ export function rankKeywords(
     return by === 'CHI_SQUARE' ? chiSquare(a, n, b, m) : informationGain(a, n, b, m);
   };
 
-  // Trimming now and then keeps the sorts small, however many terms there are.
-  let kept: RankedTerm[] = [];
-  let last: RankedTerm | undefined;
-  for (let term = 0; term < described.documents.length && first > 0; term++) {
+  const keywords = new BestTerms(termText, first);
+  for (let term = 0; term < described.documents.length; term++) {
     const documents = described.documents[term];
     if (documents === 0 || term === except || termText[term] === undefined) continue;
     const score = scoreOf(term, documents);
-    if (score === null || (last && (score < last.score || (score === last.score && documents < last.documents))))
-      continue;
-    if (kept.push({ term, score, documents }) < 2 * first + 64) continue;
-    kept = rankTerms(kept, termText).slice(0, first);
-    last = kept[first - 1];
+    if (score !== null) keywords.offer(term, score, documents);
   }
-  return rankTerms(kept, termText).slice(0, first);
+  return keywords.rank().best;
 }

@@ -27,6 +27,7 @@ export class DecisionTree {
   readonly #strings: readonly WordString[];
   readonly #children: number[][];
   readonly #testedWords = new Set<string>();
+  readonly #probabilitiesByLeaf = new Map<number, readonly CategoryProbability[]>();
 
   constructor({ nodes, wordStrings }: TreeShape) {
     this.#nodes = nodes;
@@ -61,7 +62,14 @@ export class DecisionTree {
    * Best first; empty at a failed leaf. The leaf's verdict gets its confidence, and the other outcomes share the
    * rest. Being off topic is an outcome, so the sum can be under 1; with several labels a document it can be over.
    */
-  probabilities(path: readonly TreeStep[]): CategoryProbability[] {
+  probabilities(path: readonly TreeStep[]): readonly CategoryProbability[] {
+    const leaf = path[path.length - 1].node;
+    const probabilities = this.#probabilitiesByLeaf.get(leaf) ?? this.#weighOutcomes(path);
+    this.#probabilitiesByLeaf.set(leaf, probabilities);
+    return probabilities;
+  }
+
+  #weighOutcomes(path: readonly TreeStep[]): CategoryProbability[] {
     const { category: verdict, confidence } = this.#nodes[path[path.length - 1].node];
     if (confidence === 0) return [];
     const shares = this.#smoothedShares(path);

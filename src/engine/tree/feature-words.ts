@@ -1,5 +1,5 @@
-import { type RankedTerm, rankTerms, type ScoredTerm } from '../bayes/features.ts';
 import type { Settings } from '../settings.ts';
+import { BestTerms, type Ranked, type RankedTerm } from '../statistics/best-terms.ts';
 import type { TermCounts } from '../statistics/term-counts.ts';
 
 export interface FeatureWord extends RankedTerm {
@@ -34,15 +34,20 @@ export function featureWordsByCategory(
   const corpusSize = counts.documentCount;
   const sizes = Array.from({ length: counts.categoryLimit }, (_, category) => counts.categoryDocuments(category));
   const thresholds = sizes.map((size) => thresholdsFor(size, corpusSize, settings));
-  const selected = sizes.map((): FeatureWord[] => []);
+  const selected = sizes.map(() => new BestTerms(termText));
   counts.forEachCell((term, category, documents) => {
     if (documents < thresholds[category].support || (only ?? category) !== category) return;
-    const frequency = counts.documentFrequency(term);
-    const score = association(documents, sizes[category], frequency, corpusSize);
-    if (score <= thresholds[category].theta) return;
-    selected[category].push({ term, score, documents, precision: documents / (frequency + 1) });
+    const score = association(documents, sizes[category], counts.documentFrequency(term), corpusSize);
+    if (score > thresholds[category].theta) selected[category].offer(term, score, documents);
   });
-  return selected.map((terms) => rankTerms(terms, termText));
+  return selected.map((terms) =>
+    terms.rank().best.map(({ term, score, documents }) => ({
+      term,
+      score,
+      documents,
+      precision: documents / (counts.documentFrequency(term) + 1),
+    })),
+  );
 }
 
 /** The terms whose association with the category passes θ, best first. */
@@ -51,7 +56,7 @@ export function selectFeatureWords(
   termText: readonly string[],
   settings: Settings,
   category: number,
-): ScoredTerm[] {
-  const selected = featureWordsByCategory(counts, termText, settings, category)[category] ?? [];
-  return selected.map(({ term, score }) => ({ term, score }));
+): Ranked {
+  const best = featureWordsByCategory(counts, termText, settings, category)[category] ?? [];
+  return { best, total: best.length };
 }

@@ -1,4 +1,4 @@
-import type { RankedTerm } from '../bayes/features.ts';
+import type { RankedTerm } from '../statistics/best-terms.ts';
 import type { TermDocument } from '../statistics/term-counts.ts';
 import { IntLists } from './int-lists.ts';
 

@@ -19,10 +19,8 @@ export interface ClassifyOptions {
   minRevision?: number | null;
 }
 
-export const isTrained = ({ categories }: Classifier): boolean => categories.populated.length >= 2;
-
 export function requireTrained(classifier: Classifier): Classifier {
-  if (isTrained(classifier)) return classifier;
+  if (classifier.categories.isTrained) return classifier;
   const message = `"${classifier.name}" needs training documents in at least two categories. Add some with learn or "fenlei import".`;
   throw new UserError('NOT_TRAINED', message, ['classifier']);
 }
@@ -50,7 +48,7 @@ export async function classify(
   const hasMinRevision = typeof minRevision === 'number';
 
   let classifier = await services.registry.recent(name);
-  const mayBeBehind = !isTrained(classifier) || (method === 'TREE' && classifier.treeHash === null);
+  const mayBeBehind = !classifier.categories.isTrained || (method === 'TREE' && classifier.treeHash === null);
   if (mayBeBehind || classifier.revision < (minRevision ?? 0)) classifier = await services.registry.fresh(name);
   if (classifier.revision < (minRevision ?? 0)) {
     refuse(`The classifier is at revision ${classifier.revision}. Pass a revision that a write has returned.`, [

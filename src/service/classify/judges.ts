@@ -32,7 +32,7 @@ export interface Hearing {
 }
 
 const open = <T>(follower: Follower<T>, { classifier, mustBeCurrent }: Hearing): Live<T> | Promise<Live<T>> =>
-  mustBeCurrent || (follower.current?.classifier.categories.populated.length ?? 0) < 2
+  mustBeCurrent || !follower.current?.classifier.categories.isTrained
     ? follower.reach(classifier)
     : follower.get(classifier);
 

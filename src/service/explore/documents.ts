@@ -16,6 +16,9 @@ const inRole = (selection: Selection, role: Role): Selection => ({
   roles: (selection.roles ?? [role]).filter((own) => own === role),
 });
 
+const pageOfIds = (list: string, best: number[], request: PageRequest): Page<number> =>
+  pageOfRanking(list, () => ({ best, total: best.length }), request);
+
 const byArrival =
   (isNewestFirst: boolean): Lister =>
   async (reader, selection, request) => {
@@ -31,17 +34,21 @@ const byArrival =
   };
 
 const byRelevance: Lister = async (reader, selection, request) => {
-  const { services, classifier } = reader;
+  const { classifier } = reader;
   if (!selection.searchTerms) refuse("RELEVANCE needs words in the filter's search.", ['orderBy']);
-  const members = await reader.members(selection);
-  const cached = await services.live.of(classifier).bags.read(classifier, members);
-  const bags = cached.filter((bag) => bag !== undefined);
-  const search = selection.searchTerms.map(({ id, storedFrequency }) => ({ id, documentFrequency: storedFrequency }));
-  const scores = bm25(bags, search, classifier.storedCount);
-  const order = [...bags.keys()].sort((left, right) => scores[right] - scores[left] || bags[right].id - bags[left].id);
-  return pageOfRanking(
+  const { searchTerms } = selection;
+  const matches = await reader.matches(selection);
+  const scores = bm25(
+    matches,
+    searchTerms.map(({ storedFrequency }) => storedFrequency),
+    classifier.storedCount,
+  );
+  const order = [...matches.keys()].sort(
+    (left, right) => scores[right] - scores[left] || matches[right].id - matches[left].id,
+  );
+  return pageOfIds(
     'relevance',
-    order.map((at) => bags[at].id),
+    order.map((at) => matches[at].id),
     request,
   );
 };
@@ -73,7 +80,7 @@ const bySuspicion: Lister = async (reader, filter, request) => {
   // A document that was relabelled after the cross-validation has been dealt with.
   const members = (await reader.members(inRole(filter, 'TRAINING'))).filter((member) => member.revision <= revision);
   const eligible = new Set(members.map(({ id }) => id));
-  return pageOfRanking(
+  return pageOfIds(
     'suspects',
     [...suggestions.keys()].filter((id) => eligible.has(id)),
     request,

@@ -1,6 +1,7 @@
-import { type ScoredTerm, selectBayesFeatures } from '../../engine/bayes/features.ts';
+import { selectBayesFeatures } from '../../engine/bayes/features.ts';
 import type { Method } from '../../engine/decision.ts';
 import type { Category } from '../../engine/hierarchy.ts';
+import type { ScoredTerm } from '../../engine/statistics/best-terms.ts';
 import { asBackground, type Background, Profile, without } from '../../engine/statistics/profile.ts';
 import { type KeywordQuery, type Ranking, rankKeywords } from '../../engine/statistics/rankings.ts';
 import { selectFeatureWords } from '../../engine/tree/feature-words.ts';
@@ -103,9 +104,13 @@ export function categoryFeatures(
 ): Promise<Page<Keyword>> {
   if (method === 'LINEAR')
     refuse('LINEAR reads characters and selects no words. Ask for keywords, or for another method.', ['method']);
-  const select = method === 'TREE' ? selectFeatureWords : selectBayesFeatures;
+  const select: typeof selectBayesFeatures = method === 'TREE' ? selectFeatureWords : selectBayesFeatures;
   return reader.inTurn(readCounts(reader), (live) => {
-    const page = pageOfRanking('features', select(live.counts, live.termText, reader.classifier.settings, id), request);
+    const page = pageOfRanking(
+      'features',
+      (first) => select(live.counts, live.termText, reader.classifier.settings, id, first),
+      request,
+    );
     const described = Profile.ofCategory(live.counts, id);
     return fillPage(page, (scored) => toKeyword(live, described, without(live.counts, described), scored));
   });

@@ -1,3 +1,4 @@
+import type { Ranked } from '../../engine/statistics/best-terms.ts';
 import { refuse } from '../../ingest/document-rules.ts';
 
 export interface PageRequest {
@@ -54,15 +55,17 @@ export function toPage<T>(
   };
 }
 
-/** A page of a ranked list, whose cursors are places in the ranking. */
-export function pageOfRanking<T>(list: string, all: readonly T[], request: PageRequest): Page<T> {
-  const start = (decodeCursor<[number]>(list, request.after, ([rank]) => isIndex(rank))?.[0] ?? -1) + 1;
+/** A page of a ranked list, whose cursors are places in the ranking. `rank` need give only the best `first`. */
+export function pageOfRanking<T>(list: string, rank: (first: number) => Ranked<T>, request: PageRequest): Page<T> {
+  const start = (decodeCursor<[number]>(list, request.after, ([place]) => isIndex(place))?.[0] ?? -1) + 1;
+  const end = start + request.first + 1;
+  const { best, total } = rank(end);
   return toPage(
     list,
-    all.slice(start, start + request.first + 1),
+    best.slice(start, end),
     request,
     (_, index) => [start + index],
-    () => all.length,
+    () => total,
   );
 }
 

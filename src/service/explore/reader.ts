@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import type { Method } from '../../engine/decision.ts';
+import type { Match } from '../../engine/statistics/bm25.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
 import type { Session } from '../../store/database.ts';
@@ -13,6 +14,7 @@ import {
   findDocuments,
   type Member,
   pageByArrival,
+  selectMatches,
   selectMembers,
   type TrendPoint,
   type TrendQuery,
@@ -85,7 +87,9 @@ export class Reader {
   }
 
   resolve(filter: DocumentFilter, argument = 'filter'): Promise<ResolvedFilter> {
-    return this.memo(['filter', filter], () => resolveFilter(this.services, this.classifier, filter, argument));
+    return this.memo(['filter', argument, filter], () =>
+      resolveFilter(this.services, this.classifier, filter, argument),
+    );
   }
 
   /** What the analytic fields count: training documents and, with a filter, unlabelled ones too. */
@@ -121,6 +125,10 @@ export class Reader {
 
   members(selection: Selection): Promise<Member[]> {
     return this.#answer('members', selection, selectMembers);
+  }
+
+  matches(selection: Selection): Promise<(Match & { id: number })[]> {
+    return this.#answer('matches', selection, selectMatches);
   }
 
   count(selection: Selection): Promise<number> {

@@ -3,7 +3,7 @@ import { findDocuments } from '../../store/documents.ts';
 import { type FittedModels, markSettled, replaceModels } from '../../store/models.ts';
 import { findUnpredicted, withdrawPredictions } from '../../store/predictions.ts';
 import { chunked } from '../../time-slices.ts';
-import { classifyTexts, isTrained, saveAnswers } from '../classify/classify.ts';
+import { classifyTexts, saveAnswers } from '../classify/classify.ts';
 import { type Classifier, ClassifierGone } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { scrubCrawlReports } from './crawl.ts';
@@ -41,7 +41,7 @@ export const settle: JobHandler<object> = async (services, run) => {
   }
   const settled = await registry.refresh(start.id);
   await live.follow(settled);
-  if (isTrained(settled)) await refreshPredictions(services, settled, run);
+  if (settled.categories.isTrained) await refreshPredictions(services, settled, run);
   else await withdrawPredictions(database.session, settled.id);
 };
 

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { type TermBag, tokensOf } from '../../engine/statistics/term-counts.ts';
+import type { TermBag } from '../../engine/statistics/term-counts.ts';
 import type { Classifier } from '../../store/classifiers.ts';
 import type { Session } from '../../store/database.ts';
 import { findTermBags, selectMembers, type VersionRef } from '../../store/documents.ts';
@@ -7,7 +7,6 @@ import { chunked } from '../../time-slices.ts';
 
 export interface CachedBag extends VersionRef {
   terms: TermBag;
-  tokens: number;
   characters: number;
 }
 
@@ -49,7 +48,7 @@ export class BagCache {
     for (const ids of chunked(missing, DOCUMENTS_A_STATEMENT)) {
       for (const bag of await findTermBags(this.#session, classifierId, ids)) {
         if (!this.#bags.has(bag.id)) this.bytes += 400 + 2 * bag.terms.ids.byteLength;
-        this.#bags.set(bag.id, { ...bag, tokens: tokensOf(bag.terms) });
+        this.#bags.set(bag.id, bag);
       }
     }
   }

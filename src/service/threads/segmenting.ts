@@ -30,6 +30,8 @@ export class Segmenting {
     idleTimeout: Number.POSITIVE_INFINITY,
     // The next chunk waits in the worker, which then does not idle while this thread is busy.
     concurrentTasksPerWorker: 4,
+    // What it allocates dies at once, so a small nursery is as quick.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
     execArgv: [],
   });
 

@@ -1,3 +1,4 @@
+import { limitsOf } from '../../config.ts';
 import type { IngestedDocument } from '../../ingest/document.ts';
 import { checkName } from '../../ingest/document-rules.ts';
 import { type ReadEvent, type ReadOptions, readDocuments } from '../../ingest/files/read-documents.ts';
@@ -58,8 +59,7 @@ export function importFile(services: Services, request: FileImport): Promise<Imp
     read,
     mode: request.mode,
     labelSeparator: request.labelSeparator,
-    requestDocuments: config.maxRequestDocuments,
-    requestBytes: config.maxRequestBytes,
+    ...limitsOf(config),
     target: request.dryRun ? undefined : targetOf(services, request),
   });
 }

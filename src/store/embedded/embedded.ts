@@ -14,7 +14,11 @@ export interface Embedded {
 /** Locks the directory and starts PGlite on it in a worker thread. If that thread fails, so does the process. */
 export async function startEmbedded(directory: string): Promise<Embedded> {
   const unlock = lockDirectory(directory);
-  const worker = new Worker(packagePath('dist/store/embedded/worker.js'), { workerData: directory, execArgv: [] });
+  const worker = new Worker(packagePath('dist/store/embedded/worker.js'), {
+    workerData: directory,
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+  });
   try {
     await once(worker, 'message');
   } catch (error) {

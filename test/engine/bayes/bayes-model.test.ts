@@ -27,7 +27,7 @@ const worked = new Corpus([
 
 describe('feature selection', () => {
   const select = (corpus: Corpus, settings: Partial<Settings>): [string, number][] =>
-    corpus.named(selectBayesFeatures(corpus.counts, corpus.termText, { ...DEFAULT_SETTINGS, ...settings }, 0));
+    corpus.named(selectBayesFeatures(corpus.counts, corpus.termText, { ...DEFAULT_SETTINGS, ...settings }, 0).best);
 
   it('mixes document and term frequency by α', () => {
     expect(combinedFrequency(4, 12, 0.25)).toBe(10);

@@ -11,7 +11,7 @@ describe('feature words', () => {
   const select = (settings: Partial<Settings>): [string, number][] => {
     const corpus = new Corpus(BASE);
     return corpus.named(
-      selectFeatureWords(corpus.counts, corpus.termText, { ...DEFAULT_SETTINGS, ...settings }, QUAKE),
+      selectFeatureWords(corpus.counts, corpus.termText, { ...DEFAULT_SETTINGS, ...settings }, QUAKE).best,
     );
   };
 
