@@ -1,5 +1,6 @@
+import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
-import { type ComponentType, lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import type { ClassifiersQuery } from '../generated/operations.ts';
 import { OverviewView } from '../overview/overview-view.tsx';
 import { Button } from '../ui/button.tsx';
@@ -12,21 +13,26 @@ import { t, viewNames } from './messages.ts';
 import { Sidebar } from './sidebar.tsx';
 
 // The charting and zooming libraries load only with the views that use them.
-const COMPONENTS: Record<View, ComponentType> = {
-  overview: OverviewView,
-  try: lazy(() => import('../try/try-view.tsx')),
-  keywords: lazy(() => import('../keywords/keywords-view.tsx')),
-  tree: lazy(() => import('../tree/tree-view.tsx')),
-  documents: lazy(() => import('../documents/documents-view.tsx')),
-  evaluation: lazy(() => import('../evaluation/evaluation-view.tsx')),
+const LOADERS: Record<View, () => Promise<{ default: ComponentType }>> = {
+  overview: async () => ({ default: OverviewView }),
+  try: () => import('../try/try-view.tsx'),
+  keywords: () => import('../keywords/keywords-view.tsx'),
+  tree: () => import('../tree/tree-view.tsx'),
+  documents: () => import('../documents/documents-view.tsx'),
+  evaluation: () => import('../evaluation/evaluation-view.tsx'),
 };
+
+/** Not Suspense, which keeps its fallback up for 300 ms however soon the script arrives. */
+function LoadedView({ view }: { view: View }): ReactNode {
+  const Component = useQuery({ queryKey: ['script', view], queryFn: LOADERS[view], throwOnError: true }).data?.default;
+  return Component ? <Component /> : <Spinner />;
+}
 
 export function Workspace({ name, classifiers }: ClassifiersQuery & { name: string }): ReactNode {
   const { view } = address.use();
   const summary = useLiveClassifier(name);
   const current = summary.data?.classifier;
   const main = useRef<HTMLElement>(null);
-  const Component = COMPONENTS[view];
 
   useEffect(() => {
     document.title = `${viewNames[view]} · ${name} · Fenlei`;
@@ -43,9 +49,7 @@ export function Workspace({ name, classifiers }: ClassifiersQuery & { name: stri
         {current ? (
           <ClassifierContext value={current}>
             <CrashGuard key={view}>
-              <Suspense fallback={<Spinner />}>
-                <Component />
-              </Suspense>
+              <LoadedView view={view} />
             </CrashGuard>
           </ClassifierContext>
         ) : (
