@@ -31,7 +31,7 @@ const parts: Record<string, () => unknown> = {
   papers: () => benchPapers(run),
   curation: () => benchCuration(run),
   service: () => benchService(run),
-  scale: () => benchScale(run, options.large ? [1, 10] : [1]),
+  scale: () => benchScale(run, Boolean(options.large)),
   extraction: async () => options.pages && printTable('Article extraction', await benchExtraction(options.pages)),
   crawl: () => benchCrawl(run),
 };

@@ -6,6 +6,7 @@ import { settle } from '../src/cli/jobs.ts';
 import { writeDocuments } from '../src/ingest/files/write-documents.ts';
 import { chunked } from '../src/time-slices.ts';
 import { enlarge } from './enlarge.ts';
+import { timeExplorer } from './explorer.ts';
 import { type Figures, timeQueries, timeWrites } from './queries.ts';
 import { millisecondsOf, printTable, quantile, ratio, timeEach, whole } from './report.ts';
 import type { Run } from './run.ts';
@@ -20,7 +21,7 @@ const CHECKPOINT_WAIT_MS = 3000;
 
 const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(1);
 
-async function measure(run: Run, corpus: string, store: Store, path: string, times: number): Promise<Figures> {
+async function measure(run: Run, corpus: string, store: Store, path: string, hasPeer: boolean): Promise<Figures> {
   const test = run.read(corpus, 'test');
   let served = await Served.start(store);
   const usedCpu = (): number => served.cpuSeconds + store.cpuSeconds() + cpuSecondsOf('self');
@@ -30,7 +31,7 @@ async function measure(run: Run, corpus: string, store: Store, path: string, tim
     'import to settled: wall, s': seconds(importMs),
     'import: CPU, s': (usedCpu() - cpuBefore).toFixed(1),
   };
-  const peer = times === 1 && run.peer(corpus, 'sklearn-svm-words');
+  const peer = hasPeer && run.peer(corpus, 'sklearn-svm-words');
   if (peer)
     figures[`import against sklearn-svm-words' ${peer.trainSeconds.toFixed(1)} s`] = ratio(
       importMs / 1000,
@@ -61,9 +62,19 @@ async function measure(run: Run, corpus: string, store: Store, path: string, tim
   Object.assign(figures, await timeQueries(served, NAME));
   figures['after all those queries, MB'] = whole(served.megabytes('VmRSS'));
 
-  for (const [command, ...args] of [['classify', NAME, test[0].text], ['keywords', NAME], ['tree', NAME], ['check']]) {
-    figures[`fenlei ${command}, s`] = ((await millisecondsOf(() => served.run(command, ...args))) / 1000).toFixed(2);
-  }
+  const commands = {
+    classify: ['classify', NAME, test[0].text],
+    'classify --file, the test file': ['classify', NAME, '--file', run.path(corpus, 'test')],
+    keywords: ['keywords', NAME],
+    tree: ['tree', NAME],
+    'evaluate, all methods': ['evaluate', NAME],
+    export: ['export', NAME],
+    backup: ['backup', `${path}.backup.gz`],
+    check: ['check'],
+  };
+  for (const [title, args] of Object.entries(commands))
+    figures[`fenlei ${title}, s`] = ((await millisecondsOf(() => served.run(...args))) / 1000).toFixed(2);
+  Object.assign(figures, await timeExplorer(served, NAME, test[0].text));
   await served.stop();
   return figures;
 }
@@ -93,32 +104,36 @@ async function classifyDuringImport(run: Run, corpus: string, store: Store, path
   };
 }
 
-/** Importing, restarting, writing and querying, on a corpus of articles at each of the given sizes. */
-export async function benchScale(run: Run, sizes: readonly number[]): Promise<void> {
-  const kinds: StoreKind[] = run.options.postgres ? ['embedded', 'postgres'] : ['embedded'];
-  for (const corpus of run.among('sogou')) {
-    const columns = new Map<string, Figures>();
+/** Importing, restarting, writing and querying, on a small corpus of articles, a usual one and perhaps ten times that. */
+export async function benchScale(run: Run, withLarge: boolean): Promise<void> {
+  const cases: { corpus: string; kind: StoreKind; times: number }[] = [
+    { corpus: 'cec', kind: 'embedded', times: 1 },
+    { corpus: 'sogou', kind: 'embedded', times: 1 },
+  ];
+  if (run.options.postgres) cases.push({ corpus: 'sogou', kind: 'postgres', times: 1 });
+  if (withLarge) cases.push({ corpus: 'sogou', kind: 'embedded', times: 10 });
+
+  const columns = new Map<string, Figures>();
+  for (const { corpus, kind, times } of cases.filter((own) => run.among(own.corpus).length > 0)) {
     const scratch = mkdtempSync(join(tmpdir(), 'fenlei-bench-'));
     const path = join(scratch, 'corpus.jsonl');
-    for (const times of sizes) {
-      await writeDocuments(enlarge(run.read(corpus, 'train'), times), 'jsonl', createWriteStream(path));
-      for (const kind of times === 1 ? kinds : kinds.slice(0, 1)) {
-        const figures = await withStore(kind, (store) => measure(run, corpus, store, path, times));
-        if (times === 1)
-          Object.assign(figures, await withStore(kind, (store) => classifyDuringImport(run, corpus, store, path)));
-        columns.set(times === 1 ? kind : `${kind}, ${times}x`, figures);
-      }
-    }
+    await writeDocuments(enlarge(run.read(corpus, 'train'), times), 'jsonl', createWriteStream(path));
+    const isUsual = corpus === 'sogou' && times === 1;
+    const figures = await withStore(kind, (store) => measure(run, corpus, store, path, isUsual));
+    if (isUsual)
+      Object.assign(figures, await withStore(kind, (store) => classifyDuringImport(run, corpus, store, path)));
+    columns.set(`${times > 1 ? `${times}x ` : ''}${corpus}, ${kind}`, figures);
     rmSync(scratch, { recursive: true });
-    const measures = new Set([...columns.values()].flatMap(Object.keys));
-    printTable(
-      `The service on ${corpus}`,
-      [...measures].map((name) => ({
-        measure: name,
-        ...Object.fromEntries([...columns].map(([column, figures]) => [column, figures[name]])),
-      })),
-    );
   }
+  // The fullest column gives the order of the rows.
+  const names = [...columns.values()].map(Object.keys).sort((left, right) => right.length - left.length);
+  printTable(
+    'The service',
+    [...new Set(names.flat())].map((name) => ({
+      measure: name,
+      ...Object.fromEntries([...columns].map(([column, figures]) => [column, figures[name]])),
+    })),
+  );
   printTable('Starting', [
     { 'fenlei --help, ms': whole(quantile(await timeEach(Array.from({ length: 9 }), () => fenlei('--help')), 0.5)) },
   ]);

@@ -14,8 +14,9 @@ process.on('exit', () => {
   for (const child of children) child.kill('SIGKILL');
 });
 
-export const fenlei = async (...args: string[]): Promise<string> =>
-  (await promisify(execFile)(process.execPath, [BIN, ...args], { maxBuffer: 1 << 30 })).stdout;
+/** As bytes, since an export can be longer than a string may be. */
+export const fenlei = async (...args: string[]): Promise<Buffer> =>
+  (await promisify(execFile)(process.execPath, [BIN, ...args], { maxBuffer: 2 ** 31, encoding: 'buffer' })).stdout;
 
 export const classifyMutation = (fields: string): string =>
   `mutation ($name: String!, $documents: [TextInput!]!, $method: Method! = LINEAR) { classify(classifier: $name, documents: $documents, method: $method) { ${fields} } }`;
@@ -68,7 +69,7 @@ export class Served {
     );
   }
 
-  run(...args: string[]): Promise<string> {
+  run(...args: string[]): Promise<Buffer> {
     return fenlei(...args, '--url', this.url);
   }
 
