@@ -18,7 +18,7 @@ export interface AppOptions {
 export async function startApp(config: Config, options: AppOptions): Promise<App> {
   checkExposure(config);
   // On a machine with memory to spare, V8 would let garbage pile up to several times what is in use.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=60');
   const services = await startServices(config, options);
   try {
     const server = await startServer(services, options);

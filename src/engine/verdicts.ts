@@ -1,19 +1,13 @@
 import type { BayesMethod, BayesModel } from './bayes/bayes-model.ts';
 import { NO_EVIDENCE, type Verdict } from './decision.ts';
 import { softmax } from './evaluation/calibration.ts';
-import type { TermBag, TermCounts } from './statistics/term-counts.ts';
+import type { TermBag } from './statistics/term-counts.ts';
 import type { DecisionTree, TreeStep } from './tree/decision-tree.ts';
 import type { TreeNode } from './tree/tree-data.ts';
 
 export type Temperatures = Record<BayesMethod, number>;
 
 export const DEFAULT_TEMPERATURES: Readonly<Temperatures> = { BAYES: 0.5, WEIGHTED_BAYES: 0.5 };
-
-/** The part of a bag that the counts have seen. */
-export function knownTerms({ ids, counts }: TermBag, known: TermCounts): TermBag {
-  const isKnown = (_: number, at: number): boolean => known.documentFrequency(ids[at]) > 0;
-  return { ids: ids.filter(isKnown), counts: counts.filter(isKnown) };
-}
 
 /** `categories` are those with documents, in the order that breaks ties. */
 export function bayesVerdict(
@@ -30,9 +24,9 @@ export function bayesVerdict(
 export function treeVerdict(
   tree: DecisionTree,
   nodes: readonly TreeNode[],
-  words: ReadonlySet<string>,
+  words: readonly string[],
 ): Verdict & { path: TreeStep[] } {
-  const path = tree.walk((word) => words.has(word));
+  const path = tree.walk(words);
   if (!tree.knowsAny(words)) return { ...NO_EVIDENCE, path };
   const leaf = nodes[path[path.length - 1].node];
   const scores = tree.probabilities(path);

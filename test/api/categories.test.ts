@@ -53,6 +53,19 @@ describe('a hierarchy', () => {
     expect(category.keywords).toContainEqual({ term: { text: '倒塌' }, documentFrequency: 3 });
   });
 
+  test('a roll-up of stored statistics equals a count of its documents', async () => {
+    const documents = [...BASE, { text: '球赛 冠军 倒塌', labels: ['体育'] }];
+    const rollUp = async (multiLabel) => {
+      const news = await api.create(documents, { multiLabel });
+      for (const name of ['地震', '火灾']) await update(news, name, 'parent: "灾害"');
+      return news.read(`category(name: "灾害") { documentCount statistics { characters tokens distinctTerms }
+        keywords(by: COMBINED_FREQUENCY) { term { text } score termFrequency otherDocumentFrequency } }`);
+    };
+    const stored = await rollUp(false);
+    expect(stored.category.documentCount).toBe(4);
+    expect(stored).toEqual(await rollUp(true));
+  });
+
   test('answers with the parent where only it reaches the threshold', async () => {
     const news = await api.create([...BASE, { text: '球赛 冠军', labels: ['体育'] }]);
     const ask = () => news.classify(['地震 火灾 倒塌', '地震 震源 余震'], 'method: WEIGHTED_BAYES minConfidence: 0.7');

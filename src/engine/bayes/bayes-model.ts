@@ -3,6 +3,7 @@ import type { TermBag, TermCounts } from '../statistics/term-counts.ts';
 import { bernoulliLikelihood } from './bernoulli.ts';
 import { FeatureSet } from './features.ts';
 import { type Likelihood, summable } from './likelihood.ts';
+import { TermTable } from './term-table.ts';
 import { publishedWeightedLikelihood, refinedWeightedLikelihood } from './weighted.ts';
 
 export type BayesMethod = 'BAYES' | 'WEIGHTED_BAYES';
@@ -13,6 +14,10 @@ export class BayesModel {
   readonly #counts: TermCounts;
   readonly #features: FeatureSet;
   readonly #likelihood: Likelihood;
+  readonly #table: TermTable;
+  /** By category: the weighted log P(c), and what a feature that it has never held scores. */
+  readonly #priors: Float64Array;
+  readonly #unseen: Float64Array;
 
   constructor(counts: TermCounts, termText: readonly string[], settings: Settings, method: BayesMethod) {
     const features = new FeatureSet(counts, termText, settings);
@@ -22,6 +27,14 @@ export class BayesModel {
     if (method === 'BAYES') this.#likelihood = bernoulliLikelihood(counts, features, settings);
     else if (settings.asPublished) this.#likelihood = publishedWeightedLikelihood(counts, settings);
     else this.#likelihood = refinedWeightedLikelihood(counts, features, settings);
+    this.#table = new TermTable(counts, this.#likelihood);
+    this.#priors = new Float64Array(counts.categoryLimit);
+    this.#unseen = new Float64Array(counts.categoryLimit);
+    for (const category of features.categories) {
+      this.#priors[category] =
+        this.#likelihood.priorWeight * Math.log(counts.categoryDocuments(category) / counts.documentCount);
+      this.#unseen[category] = this.#likelihood.unseen(category);
+    }
   }
 
   /** A logit for each category, −∞ for an empty one. Null if the document has no feature. */
@@ -32,19 +45,14 @@ export class BayesModel {
     if (mass === 0) return null;
 
     const lifts = new Float64Array(counts.categoryLimit);
-    weights.forEach((weight, at) => {
-      if (weight === 0) return;
-      counts.forEachCellOf(terms.ids[at], (_term, category, documents, occurrences) => {
-        lifts[category] += weight * likelihood.lift(category, documents, occurrences);
-      });
-    });
+    for (let at = 0; at < weights.length; at++)
+      if (weights[at] !== 0) this.#table.addLifts(terms.ids[at], weights[at], lifts);
 
     const scale = likelihood.scale(mass);
     const logits = new Float64Array(counts.categoryLimit).fill(-Infinity);
     for (const category of this.#features.categories) {
-      const prior = likelihood.priorWeight * Math.log(counts.categoryDocuments(category) / counts.documentCount);
-      const withoutLifts = likelihood.baseline(category, mass) + mass * likelihood.unseen(category);
-      logits[category] = (prior + withoutLifts + lifts[category]) / scale;
+      const withoutLifts = likelihood.baseline(category, mass) + mass * this.#unseen[category];
+      logits[category] = (this.#priors[category] + withoutLifts + lifts[category]) / scale;
     }
     return logits;
   }
@@ -77,7 +85,8 @@ export class BayesModel {
     const weights = new Float64Array(ids.length);
     let mass = 0;
     for (let at = 0; at < ids.length; at++) {
-      if (this.#features.has(ids[at])) weights[at] = this.#likelihood.weight(ids[at], counts[at]);
+      if (this.#features.has(ids[at]))
+        weights[at] = this.#table.weight(ids[at]) * this.#likelihood.repetition(counts[at]);
       mass += weights[at];
     }
     return { weights, mass };

@@ -38,6 +38,7 @@ export function bernoulliLikelihood(counts: TermCounts, features: FeatureSet, { 
   return {
     priorWeight: 1,
     weight: () => 1,
+    repetition: () => 1,
     unseen: (category) => unseen[category],
     lift: (category, documents) => logOdds(category, documents) - unseen[category],
     // A short text lacks most words of every category, which would favour the one with the shortest texts.

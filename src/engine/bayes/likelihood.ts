@@ -5,8 +5,10 @@
 export interface Likelihood {
   /** How much log P(c) counts. */
   priorWeight: number;
-  /** W_t, for a term that occurs `count` times in the document. */
-  weight(term: number, count: number): number;
+  /** W_t, for a term that occurs once in the document. */
+  weight(term: number): number;
+  /** What multiplies it when the term occurs `count` times. */
+  repetition(count: number): number;
   /** What a feature scores in a category that has never held it. */
   unseen(category: number): number;
   /** How much more it scores, given its counts in the category. */

@@ -20,6 +20,7 @@ export function publishedWeightedLikelihood(counts: TermCounts, { alpha }: Setti
       });
       return combinedFrequency(allDocuments, allOccurrences, alpha);
     },
+    repetition: () => 1,
     unseen: (category) => Math.log(presenceProbability(0, counts.categoryDocuments(category))),
     lift: (_category, documents) => Math.log1p(documents),
     baseline: () => 0,
@@ -40,7 +41,7 @@ export function refinedWeightedLikelihood(counts: TermCounts, features: FeatureS
   return {
     // Most weights are under 1, so the full prior would outweigh a short text.
     priorWeight: 0.5,
-    weight(term, count) {
+    weight(term) {
       let largest = 0;
       let all = 0;
       counts.forEachCellOf(term, (_term, category, documents, occurrences) => {
@@ -48,8 +49,9 @@ export function refinedWeightedLikelihood(counts: TermCounts, features: FeatureS
         largest = Math.max(largest, share);
         all += share;
       });
-      return (1 + Math.log(count)) * (largest / all);
+      return largest / all;
     },
+    repetition: (count) => (count === 1 ? 1 : 1 + Math.log(count)),
     unseen: (category) =>
       Math.log(pseudocounts[category] / (totals[category] + pseudocounts[category] * features.size)),
     lift: (category, documents, occurrences) =>

@@ -3,10 +3,10 @@ import type { Corpus, CorpusDocument } from '../corpus.ts';
 import type { Method, Verdict } from '../decision.ts';
 import { fitLinear } from '../linear/fit-linear.ts';
 import { LinearModel } from '../linear/linear-model.ts';
-import { TermCounts } from '../statistics/term-counts.ts';
+import { TermCounts, wordsOf } from '../statistics/term-counts.ts';
 import { DecisionTree } from '../tree/decision-tree.ts';
 import { fitTree } from '../tree/fit-tree.ts';
-import { bayesVerdict, DEFAULT_TEMPERATURES, knownTerms, type Temperatures, treeVerdict } from '../verdicts.ts';
+import { bayesVerdict, DEFAULT_TEMPERATURES, type Temperatures, treeVerdict } from '../verdicts.ts';
 import { fitTemperature, type Trial } from './calibration.ts';
 import { calibrationFolds } from './folds.ts';
 
@@ -27,7 +27,7 @@ export function calibrateBayes(corpus: Corpus, counts: TermCounts): Temperatures
     for (const method of methods) {
       const model = new BayesModel(counts, corpus.termText, corpus.settings, method);
       for (const { terms, categories } of heldBack) {
-        const scores = model.score(knownTerms(terms, counts));
+        const scores = model.score(terms);
         if (scores) trials[method].push({ scores, columns: categories });
       }
     }
@@ -65,7 +65,7 @@ export class Predictors {
       const data = fitTree(documents, counts, termText, settings);
       const tree = new DecisionTree(data);
       return {
-        predict: ({ terms }) => treeVerdict(tree, data.nodes, new Set(Array.from(terms.ids, (id) => termText[id]))),
+        predict: ({ terms }) => treeVerdict(tree, data.nodes, wordsOf(terms, termText)),
         featureCount: data.featureCount,
       };
     }
@@ -75,7 +75,7 @@ export class Predictors {
     const model = new BayesModel(counts, termText, settings, method);
     const categories = [...this.#corpus.categoryIds.keys()].filter((number) => counts.categoryDocuments(number) > 0);
     return {
-      predict: ({ terms }) => bayesVerdict(model, knownTerms(terms, counts), categories, temperature),
+      predict: ({ terms }) => bayesVerdict(model, terms, categories, temperature),
       featureCount: model.featureCount,
     };
   }

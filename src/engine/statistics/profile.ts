@@ -11,13 +11,18 @@ export class Profile {
     this.occurrences = new Float64Array(termLimit);
   }
 
-  static ofCategory(counts: TermCounts, wanted: number): Profile {
+  /** The categories must share no document. */
+  static ofCategories(counts: TermCounts, categories: readonly number[]): Profile {
     const profile = new Profile(counts.termLimit);
-    profile.documentCount = counts.categoryDocuments(wanted);
+    const isWanted = new Uint8Array(counts.categoryLimit);
+    for (const category of categories) {
+      isWanted[category] = 1;
+      profile.documentCount += counts.categoryDocuments(category);
+    }
     counts.forEachCell((term, category, documents, occurrences) => {
-      if (category !== wanted) return;
-      profile.documents[term] = documents;
-      profile.occurrences[term] = occurrences;
+      if (!isWanted[category]) return;
+      profile.documents[term] += documents;
+      profile.occurrences[term] += occurrences;
     });
     return profile;
   }

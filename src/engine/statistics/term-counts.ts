@@ -12,6 +12,12 @@ export function tokensOf({ counts }: TermBag): number {
   return tokens;
 }
 
+export function wordsOf({ ids }: TermBag, termText: readonly string[]): string[] {
+  const words: string[] = [];
+  for (let at = 0; at < ids.length; at++) words.push(termText[ids[at]]);
+  return words;
+}
+
 /** The same bag under other ids. */
 export function renumber({ ids, counts }: TermBag, idOf: Int32Array): TermBag {
   const renumbered = new Int32Array(ids.length);
@@ -47,9 +53,11 @@ export class TermCounts {
   #cells = new Float64Array(0);
   #cellsEnd = CELL_SIZE;
 
-  static of(documents: Iterable<TermDocument>): TermCounts {
+  static of(documents: readonly TermDocument[]): TermCounts {
     const counts = new TermCounts();
-    for (const document of documents) counts.add(document);
+    // A category at a time, so that the cell wanted is always at the head of its list.
+    const first = ({ categories }: TermDocument): number => categories[0] ?? -1;
+    for (const document of documents.toSorted((left, right) => first(left) - first(right))) counts.add(document);
     return counts;
   }
 

@@ -1,5 +1,5 @@
 import type { Settings } from '../settings.ts';
-import { TermCounts, type TermDocument } from '../statistics/term-counts.ts';
+import { TermCounts, type TermDocument, wordsOf } from '../statistics/term-counts.ts';
 import { DecisionTree } from './decision-tree.ts';
 import { draftTree, withVerdicts } from './draft.ts';
 import { type Arrivals, type Doubt, refinedVerdict } from './verdict.ts';
@@ -38,9 +38,7 @@ export function fitDoubt(documents: readonly TermDocument[], termText: readonly 
 
   const outcomes: Outcome[] = [];
   for (const { terms, categories } of documents.slice(learned.length, learned.length + MAX_HELD_OUT)) {
-    const words = new Set<string>();
-    for (const term of terms.ids) words.add(termText[term]);
-    const path = tree.walk((word) => words.has(word));
+    const path = tree.walk(wordsOf(terms, termText));
     const { node } = path[path.length - 1];
     const { category } = trial.nodes[node];
     if (category !== null) outcomes.push({ leaf: draft.nodes[node].arrivals, isRight: categories.includes(category) });

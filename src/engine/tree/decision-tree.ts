@@ -26,36 +26,52 @@ export class DecisionTree {
   readonly #nodes: readonly TreeNode[];
   readonly #strings: readonly WordString[];
   readonly #children: number[][];
-  readonly #testedWords = new Set<string>();
+  /** Numbers the words that some node tests. */
+  readonly #wordNumbers = new Map<string, number>();
+  /** By node: the numbers of its string's words. */
+  readonly #tests: number[][];
+  /** By word number, during a walk. */
+  readonly #isPresent: Uint8Array;
   readonly #probabilitiesByLeaf = new Map<number, readonly CategoryProbability[]>();
 
   constructor({ nodes, wordStrings }: TreeShape) {
     this.#nodes = nodes;
     this.#strings = wordStrings;
     this.#children = nodes.map(() => []);
-    nodes.forEach(({ parent, wordString }, node) => {
-      if (parent !== null) this.#children[parent].push(node);
-      if (wordString !== null) for (const word of wordStrings[wordString].words) this.#testedWords.add(word);
-    });
+    for (const [node, { parent }] of nodes.entries()) if (parent !== null) this.#children[parent].push(node);
+    const numbers = this.#wordNumbers;
+    const numberOf = (word: string): number => numbers.get(word) ?? numbers.set(word, numbers.size).size - 1;
+    this.#tests = nodes.map(({ wordString }) =>
+      wordString === null ? [] : wordStrings[wordString].words.map(numberOf),
+    );
+    this.#isPresent = new Uint8Array(numbers.size);
   }
 
   /** Whether any node tests one of the words. */
-  knowsAny(words: Iterable<string>): boolean {
-    for (const word of words) if (this.#testedWords.has(word)) return true;
-    return false;
+  knowsAny(words: readonly string[]): boolean {
+    return words.some((word) => this.#wordNumbers.has(word));
   }
 
-  /** The steps from the root to a leaf. */
-  walk(hasWord: (word: string) => boolean): TreeStep[] {
+  /** The steps from the root to a leaf, for a document with these words. */
+  walk(words: readonly string[]): TreeStep[] {
+    const isPresent = this.#isPresent.fill(0);
+    for (const word of words) {
+      const number = this.#wordNumbers.get(word);
+      if (number !== undefined) isPresent[number] = 1;
+    }
     const path: TreeStep[] = [];
-    for (let node = 0; ; ) {
-      const { wordString } = this.#nodes[node];
-      if (wordString === null) return [...path, { node, value: null, matchedWords: [] }];
-      const matchedWords = this.#strings[wordString].words.filter((word) => hasWord(word));
+    let node = 0;
+    for (let { wordString } = this.#nodes[node]; wordString !== null; { wordString } = this.#nodes[node]) {
+      const test = this.#tests[node];
+      const matchedWords: string[] = [];
+      for (let at = 0; at < test.length; at++)
+        if (isPresent[test[at]]) matchedWords.push(this.#strings[wordString].words[at]);
       const value = Math.min(matchedWords.length, MAX_VALUE);
       path.push({ node, value, matchedWords });
       node = this.#nearestChild(node, value);
     }
+    path.push({ node, value: null, matchedWords: [] });
+    return path;
   }
 
   /**

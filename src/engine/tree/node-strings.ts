@@ -9,8 +9,6 @@ const SHORT_LENGTHS = [6, 3, 1];
 const MAX_RANKED_WORDS = 200;
 /** A word's precision at a node is drawn towards its precision in the corpus, as if by this many documents. */
 const CORPUS_WEIGHT = 10;
-/** One loose word spoils a whole string, so precision counts for much more than reach. */
-const PRECISION_POWER = 4;
 
 /** Makes strings for one node, from the feature words that best mark each category among that node's documents. */
 export class NodeStrings {
@@ -57,7 +55,8 @@ export class NodeStrings {
       const precision =
         (hits.counts[word] + CORPUS_WEIGHT * inCorpus) / (this.#index.frequencies.counts[word] + CORPUS_WEIGHT);
       const lead = precision - share;
-      if (lead > 0) scored.push({ word, score: hits.counts[word] * lead ** PRECISION_POWER });
+      // One loose word spoils a whole string, so precision counts for much more than reach.
+      if (lead > 0) scored.push({ word, score: hits.counts[word] * (lead * lead) * (lead * lead) });
     }
     return scored.sort((a, b) => b.score - a.score || a.word - b.word).map(({ word }) => word);
   }

@@ -2,11 +2,11 @@ import { type BayesMethod, BayesModel } from '../../engine/bayes/bayes-model.ts'
 import type { Method, Verdict } from '../../engine/decision.ts';
 import { UserError } from '../../engine/errors.ts';
 import { creditWords } from '../../engine/linear/evidence.ts';
-import { renumber, type TermBag } from '../../engine/statistics/term-counts.ts';
+import { renumber, type TermBag, wordsOf } from '../../engine/statistics/term-counts.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
 import type { TreeStep } from '../../engine/tree/decision-tree.ts';
-import { bayesVerdict, knownTerms, treeVerdict } from '../../engine/verdicts.ts';
+import { bayesVerdict, treeVerdict } from '../../engine/verdicts.ts';
 import { mapInSlices } from '../../time-slices.ts';
 import type { Follower, Live } from '../live/follower.ts';
 import type { SettledTree } from '../live/tree.ts';
@@ -65,7 +65,7 @@ async function judgeBayes(hearing: Hearing, method: BayesMethod): Promise<Judgem
   const model = (): BayesModel =>
     value.derive([method, settings], () => new BayesModel(counts, termText, settings, method));
   const idOf = Int32Array.from(words, (word) => termIds.get(word) ?? 2 ** 31 - 1);
-  const termsAt = (index: number): TermBag => knownTerms(renumber(bags[index], idOf), counts);
+  const termsAt = (index: number): TermBag => renumber(bags[index], idOf);
   return {
     classifier,
     revision,
@@ -75,13 +75,16 @@ async function judgeBayes(hearing: Hearing, method: BayesMethod): Promise<Judgem
     }),
     weigh(index, category) {
       const terms = termsAt(index);
-      return Array.from(model().contributions(terms, category), (weight, at) => [termText[terms.ids[at]], weight]);
+      return Array.from(model().contributions(terms, category), (weight, at) => [words[bags[index].ids[at]], weight]);
     },
   };
 }
 
 /** The tree may still name categories that have been merged or emptied since it was fitted. */
 function bringUpToDate<T extends Verdict>(verdict: T, { categories }: Classifier): T {
+  const isCurrent = (id: number): boolean =>
+    categories.get(id)?.id === id && Boolean(categories.get(id)?.documentCount);
+  if (verdict.categories.length > 0 && verdict.categories.every(isCurrent)) return verdict;
   const shares = new Map<number, number>();
   for (const [at, id] of verdict.categories.entries()) {
     const category = categories.get(id);
@@ -103,8 +106,8 @@ async function judgeTree(hearing: Hearing): Promise<Judgement> {
       'method',
     ]);
   const { words, bags } = await segmenting.count(await registry.dictionary(classifier), hearing.contents);
-  const verdicts = await mapInSlices(bags, ({ ids }) =>
-    bringUpToDate(treeVerdict(tree.model, tree.shape.nodes, new Set(Array.from(ids, (at) => words[at]))), classifier),
+  const verdicts = await mapInSlices(bags, (bag) =>
+    bringUpToDate(treeVerdict(tree.model, tree.shape.nodes, wordsOf(bag, words)), classifier),
   );
   return {
     classifier,

@@ -2,7 +2,7 @@ import type { Category } from '../../engine/hierarchy.ts';
 import { Profile } from '../../engine/statistics/profile.ts';
 import type { TrendPoint, TrendQuery } from '../../store/documents.ts';
 import type { DocumentFilter } from './filter.ts';
-import { membersOf, profileOf, readCounts } from './profiles.ts';
+import { areDisjoint, membersOf, profileOf, readCounts } from './profiles.ts';
 import type { Reader } from './reader.ts';
 
 export interface CorpusStatistics {
@@ -11,31 +11,32 @@ export interface CorpusStatistics {
   distinctTerms: number;
 }
 
+const sumOf = (
+  { classifier }: Reader,
+  family: readonly number[],
+  size: 'documentCount' | 'characters' | 'tokens',
+): number => family.reduce((sum, id) => sum + (classifier.categories.get(id)?.[size] ?? 0), 0);
+
 export function categoryDocumentCount(
   reader: Reader,
   { id }: Category,
   filter?: DocumentFilter | null,
 ): number | Promise<number> {
-  const { categories, settings } = reader.classifier;
-  const family = categories.family(id);
-  if (!filter && (family.length === 1 || !settings.multiLabel)) {
-    return family.reduce((sum, member) => sum + (categories.get(member)?.documentCount ?? 0), 0);
-  }
+  const family = reader.classifier.categories.family(id);
+  if (!filter && areDisjoint(reader, family)) return sumOf(reader, family, 'documentCount');
   return reader.counted(filter).then(async (selection) => (await membersOf(reader, selection, family)).length);
 }
 
 export function categoryStatistics(reader: Reader, category: Category): Promise<CorpusStatistics> {
   const family = reader.classifier.categories.family(category.id);
   return reader.inTurn(reader.counted(null), async (selection) => {
-    if (family.length > 1) {
+    if (!areDisjoint(reader, family)) {
       const { profile, characters } = await profileOf(reader, selection, family);
       return { ...profile.sizes(), characters };
     }
     const live = await readCounts(reader);
-    const { distinctTerms } = live.derive(['sizes', category.id], () =>
-      Profile.ofCategory(live.counts, category.id).sizes(),
-    );
-    return { characters: category.characters, tokens: category.tokens, distinctTerms };
+    const { distinctTerms } = live.derive(['sizes', family], () => Profile.ofCategories(live.counts, family).sizes());
+    return { characters: sumOf(reader, family, 'characters'), tokens: sumOf(reader, family, 'tokens'), distinctTerms };
   });
 }
 

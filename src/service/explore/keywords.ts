@@ -10,7 +10,7 @@ import type { Term } from '../../store/terms.ts';
 import type { LiveCounts } from '../live/counts.ts';
 import type { DocumentFilter } from './filter.ts';
 import { fillPage, type Page, type PageRequest, pageOfRanking } from './pages.ts';
-import { profileOf, readCounts, wholeOf } from './profiles.ts';
+import { areDisjoint, profileOf, readCounts, wholeOf } from './profiles.ts';
 import type { Reader } from './reader.ts';
 import { holding } from './terms.ts';
 
@@ -56,15 +56,15 @@ export function categoryKeywords(reader: Reader, category: Category, request: Ke
 
   return reader.inTurn(selecting, async ([selection, rivals]) => {
     const live = await readCounts(reader);
-    const isStored = !filter && family.length === 1;
+    const isStored = !filter && areDisjoint(reader, family);
     if (isStored && !rivals) {
-      return live.derive(['keywords', category.id, query], () => {
-        const described = Profile.ofCategory(live.counts, category.id);
+      return live.derive(['keywords', family, query], () => {
+        const described = Profile.ofCategories(live.counts, family);
         return rank(live, described, without(live.counts, described), query);
       });
     }
     const described = isStored
-      ? Profile.ofCategory(live.counts, category.id)
+      ? Profile.ofCategories(live.counts, family)
       : (await profileOf(reader, selection, family)).profile;
     if (!rivals)
       return rank(live, described, without(await wholeOf(reader, selection, Boolean(filter)), described), query);
@@ -111,7 +111,7 @@ export function categoryFeatures(
       (first) => select(live.counts, live.termText, reader.classifier.settings, id, first),
       request,
     );
-    const described = Profile.ofCategory(live.counts, id);
+    const described = Profile.ofCategories(live.counts, [id]);
     return fillPage(page, (scored) => toKeyword(live, described, without(live.counts, described), scored));
   });
 }

@@ -9,6 +9,10 @@ export async function readCounts({ services, classifier }: Reader): Promise<Live
   return (await services.live.of(classifier).counts.reach(classifier)).value;
 }
 
+/** Whether the stored statistics of these categories can be summed without counting a document twice. */
+export const areDisjoint = ({ classifier }: Reader, family: readonly number[]): boolean =>
+  family.length === 1 || !classifier.settings.multiLabel;
+
 /** The selected documents that count in one of the categories, or all of them. */
 export async function membersOf(reader: Reader, selection: Selection, family?: readonly number[]): Promise<Member[]> {
   const members = await reader.members(selection);

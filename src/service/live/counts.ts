@@ -5,7 +5,7 @@ import { loadTermCounts } from '../../store/terms.ts';
 import { inSlices } from '../../time-slices.ts';
 import type { Subject } from './follower.ts';
 
-const BYTES_A_TERM = 220;
+const BYTES_A_TERM = 300;
 
 /** A classifier's term statistics and vocabulary in memory, and what has been worked out from them. */
 export class LiveCounts {

@@ -23,20 +23,25 @@ export interface DeltaTarget {
 /** What a set of added and removed documents does to the term statistics, summed so that each row is written once. */
 export class CountDeltas {
   // Terms are counted under places of their own, so that a small write to a large vocabulary stays small.
-  readonly #places = new Map<number, number>();
+  // By term, one more than its place. Pages that are never written cost nothing.
+  readonly #places: Int32Array;
+  readonly #ids: number[] = [];
   readonly #stored: number[] = [];
   readonly #training = new TermCounts();
+
+  constructor(termLimit: number) {
+    this.#places = new Int32Array(termLimit);
+  }
 
   count({ terms: { ids, counts }, role, categories }: DocumentVersion, sign: 1 | -1): void {
     const places = new Int32Array(ids.length);
     for (let at = 0; at < ids.length; at++) {
-      let place = this.#places.get(ids[at]);
-      if (place === undefined) {
-        place = this.#stored.push(0) - 1;
-        this.#places.set(ids[at], place);
+      if (this.#places[ids[at]] === 0) {
+        this.#places[ids[at]] = this.#ids.push(ids[at]);
+        this.#stored.push(0);
       }
-      places[at] = place;
-      this.#stored[place] += sign;
+      places[at] = this.#places[ids[at]] - 1;
+      this.#stored[places[at]] += sign;
     }
     if (role === 'TRAINING')
       this.#training[sign > 0 ? 'add' : 'remove']({ terms: { ids: places, counts }, categories });
@@ -45,7 +50,7 @@ export class CountDeltas {
   /** Returns the change in the number of terms that training documents hold. */
   async write(target: DeltaTarget): Promise<number> {
     // In index order, neighbouring rows share their pages.
-    const ids = Int32Array.from(this.#places.keys()).sort();
+    const ids = new Int32Array(this.#ids).sort();
     let termCountChange = 0;
     for (let start = 0; start < ids.length; start += TERMS_A_STATEMENT / 4) {
       const deltas = Array.from(ids.subarray(start, start + TERMS_A_STATEMENT / 4), (id) => this.#deltaOf(id));
@@ -62,7 +67,7 @@ export class CountDeltas {
   }
 
   #deltaOf(id: number): TermDelta {
-    const place = this.#places.get(id) as number;
+    const place = this.#places[id] - 1;
     const cells: number[] = [];
     this.#training.forEachCellOf(place, (_, category, documents, occurrences) =>
       cells.push(category, documents, occurrences),

@@ -88,7 +88,7 @@ export class Write {
     if (edits.length === 0) return [];
     const { session, revision } = this;
     const classifierId = this.before.id;
-    const deltas = new CountDeltas();
+    const deltas = new CountDeltas(this.#next.nextTermId);
     const written: FullDocument[] = [];
     const now = new Date();
     await inSlices(edits, ({ before, after }) => {

@@ -11,6 +11,6 @@ export function fit(rows: readonly Row[], settings: Partial<Settings> = {}, earl
 
 export function follow(data: TreeShape, text: string): { tree: DecisionTree; path: TreeStep[]; leaf: TreeNode } {
   const tree = new DecisionTree(data);
-  const path = tree.walk((word) => wordsOf(text).includes(word));
+  const path = tree.walk(wordsOf(text));
   return { tree, path, leaf: data.nodes[path[path.length - 1].node] };
 }
