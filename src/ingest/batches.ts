@@ -1,7 +1,6 @@
-export interface BatchLimits {
-  requestDocuments: number;
-  requestBytes: number;
-}
+import type { Limits } from '../config.ts';
+
+export type BatchLimits = Pick<Limits, 'requestDocuments' | 'requestBytes'>;
 
 const FIRST_BYTES = 3 << 20;
 // Each batch rewrites the statistics of every term in it, so fewer and larger batches are much quicker.

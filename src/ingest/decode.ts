@@ -12,7 +12,7 @@ export function detectEncoding(bytes: Uint8Array): string {
   if (/^(GB18030|Big5)$/.test(encoding) && !isGarbled(decodeText(bytes, encoding))) return encoding;
   throw new UserError(
     'BAD_USER_INPUT',
-    'It is not text in UTF-8, UTF-16, GB18030 or Big5, or is too short or damaged to tell which. To import or classify it, name one with --encoding.',
+    'It is not text that can be told to be UTF-8, UTF-16, GB18030 or Big5. It may have too little Chinese, or stray bytes. When importing or classifying, name its encoding with --encoding.',
   );
 }
 

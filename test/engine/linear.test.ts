@@ -81,6 +81,21 @@ describe('LINEAR', () => {
     });
   });
 
+  test('forgetting a long disagreement one side at a time restores the probabilities', () => {
+    const model = new LinearModel(
+      fitLinear(
+        ['地震余震', '火灾消防'].map((own, id) => ({ id, text: own, categories: [id] })),
+        false,
+      ),
+    );
+    const before = model.classify({ text: '地震消防' }, false);
+    const quarrel = Array.from({ length: 200 }, (_, at) => ({ id: 2 + at, text: '地震', categories: [at % 2] }));
+    for (const document of quarrel) model.learn(document);
+    for (const side of [0, 1])
+      for (const document of quarrel) if (document.categories[0] === side) model.forget(document);
+    expect(model.classify({ text: '地震消防' }, false)).toEqual(before);
+  });
+
   test('a snapshot is the same after encoding', () => {
     check(corpus, fc.boolean(), (documents, multiLabel) => {
       const snapshot = fitLinear(documents, multiLabel);

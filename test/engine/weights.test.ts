@@ -63,16 +63,18 @@ test('a shift changes one column, and shifting back by other steps is exact', ()
   });
 });
 
-test('a weight pushed without end stops growing, and leaves the other columns alone', () => {
+test('a weight pushed without end stops growing, leaves the other columns alone, and comes back exactly', () => {
   check((wanted) => {
     const { weights, read, row } = build({ ...wanted, features: 3 });
     const others = () => read().map((own) => own.slice(1));
-    const before = others();
+    const [before, all] = [others(), read()];
     const step = (wanted.seed % 2 ? 16 : -16) * weights.score(row);
     for (let push = 0; push < 200; push++) weights.shift(row, 0, 0, step);
     expect(Math.max(...read().map(([weight]) => weight * Math.sign(step)))).toBeCloseTo(19.7, 1);
     expect(others()).toEqual(before);
     expectPlainScores(weights, read(), row);
+    for (let push = 0; push < 200; push++) weights.shift(row, 0, step, 0);
+    expect(read()).toEqual(all);
   });
 });
 

@@ -41,7 +41,7 @@ export const DEFAULT_CALIBRATION: Readonly<LinearCalibration> = {
   bayesShare: 0,
 };
 
-const FORMAT = 1;
+const FORMAT = 2;
 // In stored order, the widest items first: changing it changes the format.
 const ARRAYS = {
   weights: Float64Array,
@@ -55,14 +55,15 @@ const ARRAYS = {
   lessonSteps: Float32Array,
 } as const;
 const NAMES = Object.keys(ARRAYS) as (keyof typeof ARRAYS)[];
-const WORD = 8;
+const WORD = 4;
+const ALIGNMENT = 8;
 
 /** The header's length, the header as JSON, and then the arrays end to end. */
 export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer> {
   const { calibration, unknownScale, usualLength } = snapshot;
   const lengths = NAMES.map((name) => snapshot[name].length);
   const json = JSON.stringify({ format: FORMAT, calibration, unknownScale, usualLength, lengths });
-  const header = json.padEnd(Math.ceil(json.length / WORD) * WORD);
+  const header = json.padEnd(Math.ceil((WORD + json.length) / ALIGNMENT) * ALIGNMENT - WORD);
   let offset = WORD + header.length;
   const bytes = new Uint8Array(offset + NAMES.reduce((sum, name) => sum + snapshot[name].byteLength, 0));
   new DataView(bytes.buffer).setUint32(0, header.length, true);

@@ -8,7 +8,7 @@ export interface FeatureRow {
   counts: Uint8Array;
   start: number;
   end: number;
-  /** Distinct features outside the vocabulary. Two of them are now and then taken for one. */
+  /** Distinct features outside the vocabulary. They are told apart by a hash, so a very long text's count falls short. */
   unknown: number;
 }
 

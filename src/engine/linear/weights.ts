@@ -25,7 +25,7 @@ const DAMPED = byCount(dampCount);
 // The steps that a weight of 1 is stored as. Finer ones were no more accurate.
 const UNITS = 256;
 // About twice the largest weight that fitting gives, and small enough for a lane to hold it times any count.
-// A single change may pass it, by up to twelve times, before it is cut back.
+// A single change may pass it, by up to twelve times, before it is held back.
 const MAX_UNITS = Math.floor(LANE_MAX / Math.max(...DAMPED));
 // Every score starts here, so a new category says no to everything and unknown text fits nothing.
 const START = -1;
@@ -51,6 +51,8 @@ export class Weights {
   readonly unknownScale: number;
   #heads: Float32Array;
   #stride: number;
+  /** By feature and column, what is past MAX_UNITS. Forgetting one side of a disagreement first leaves such weights. */
+  readonly #excesses = new Map<number, number[]>();
 
   constructor(columns: number, unknownScale: number, cells: Float64Array = new Float64Array(0)) {
     this.columns = columns;
@@ -155,21 +157,36 @@ export class Weights {
     this.#extendReach(id, units);
   }
 
-  /** Cuts a feature's weights to MAX_UNITS, and lowers its reach, which every change raises, to the largest of them. */
+  /** Holds a feature's weights to MAX_UNITS, and lowers its reach, which every change raises, to the largest of them. */
   tighten(id: number): void {
-    const { cells } = this;
     const offset = id * this.#stride;
+    const reach = this.#measureReach(offset);
+    const isHeld = reach > MAX_UNITS || this.#excesses.has(id);
+    if (isHeld) this.#holdBack(id);
+    this.#heads[2 * offset + 1] = isHeld ? this.#measureReach(offset) : reach;
+  }
+
+  #measureReach(offset: number): number {
+    const { cells } = this;
     let reach = 0;
     for (let at = offset + 1, end = offset + this.#stride; at < end; at++) {
-      for (let lane = 0; lane < LANES; lane++) {
-        const units = readLane(cells[at], SHIFT_OF_LANE[lane]);
-        reach = Math.max(reach, Math.abs(units));
-        if (reach <= MAX_UNITS) continue;
-        cells[at] += (Math.sign(units) * MAX_UNITS - units) * ONE_IN_LANE[lane];
-        reach = MAX_UNITS;
-      }
+      for (let lane = 0; lane < LANES; lane++)
+        reach = Math.max(reach, Math.abs(readLane(cells[at], SHIFT_OF_LANE[lane])));
     }
-    this.#heads[2 * offset + 1] = reach;
+    return reach;
+  }
+
+  /** While a feature has an excess its reach is MAX_UNITS, so every change to it comes here. */
+  #holdBack(id: number): void {
+    const excesses = Array.from({ length: this.columns }, (_, column) => {
+      const held = UNITS * this.weight(id, column);
+      const whole = held + (this.#excesses.get(id)?.[column] ?? 0);
+      const kept = Math.max(-MAX_UNITS, Math.min(MAX_UNITS, whole));
+      this.cells[id * this.#stride + wordOf(column)] += (kept - held) * ONE_IN_LANE[column % LANES];
+      return whole - kept;
+    });
+    if (excesses.some((excess) => excess !== 0)) this.#excesses.set(id, excesses);
+    else this.#excesses.delete(id);
   }
 
   #extendReach(id: number, units: number): void {
@@ -190,6 +207,7 @@ export class Weights {
     for (let row = 0; row < features; row++) {
       for (let word = 0; word < narrow; word++) cells[row * wide + word] = this.cells[row * narrow + word];
     }
+    for (const id of this.#excesses.keys()) if (id >= features) this.#excesses.delete(id);
     this.#adopt(cells);
     this.columns = columns;
     this.#stride = wide;
