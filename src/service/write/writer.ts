@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { UserError } from '../../engine/errors.ts';
 import { lockClassifier } from '../../store/classifiers.ts';
@@ -12,12 +13,17 @@ export interface Written<T> {
   classifier: Classifier;
 }
 
+/** Term ids, which hold until a settle deletes the unused ones. */
+interface KnownTerms {
+  settledRevision: number;
+  ids: Map<string, number>;
+}
+
 /** Lasts while a classifier has writes waiting, as it does throughout an import. */
 interface Queue {
   turn: LimitFunction;
   size: number;
-  /** Term ids, which hold until a settle deletes the unused ones. */
-  terms?: { settledRevision: number; ids: Map<string, number> };
+  terms?: KnownTerms;
 }
 
 /** Runs each classifier's writes in order of arrival, and acknowledges one only once this process's models reflect it. */
@@ -28,6 +34,11 @@ export class Writer {
   readonly #maxQueued: number;
   // Waiting here rather than on the row lock leaves the pool's connections to readers.
   readonly #queues = new Map<number, Queue>();
+  // Kept from one queue to the next if they are few, so that single writes need not look common words up.
+  readonly #idleTerms = new LRUCache<number, KnownTerms>({
+    maxSize: 50_000,
+    sizeCalculation: ({ ids }) => ids.size + 1,
+  });
 
   constructor(database: Database, registry: Registry, live: LiveModels, maxQueued: number) {
     this.#database = database;
@@ -63,7 +74,8 @@ export class Writer {
         `${this.#maxQueued} writes are waiting already. Send fewer, larger batches, or try again shortly.`,
       );
     }
-    const queue = this.#queues.get(target.id) ?? { turn: pLimit(1), size: 0 };
+    const queue = this.#queues.get(target.id) ?? { turn: pLimit(1), size: 0, terms: this.#idleTerms.get(target.id) };
+    this.#idleTerms.delete(target.id);
     this.#queues.set(target.id, queue);
     queue.size++;
     try {
@@ -80,7 +92,10 @@ export class Writer {
       await following;
       return { result, classifier };
     } finally {
-      if (--queue.size === 0) this.#queues.delete(target.id);
+      if (--queue.size === 0) {
+        this.#queues.delete(target.id);
+        if (queue.terms) this.#idleTerms.set(target.id, queue.terms);
+      }
     }
   }
 
