@@ -108,9 +108,9 @@ PEERS = {
 
 
 def timed(work):
-    """The result, and the median time of up to nine runs, as many as fit in three seconds."""
+    """The result, and the median time of as many runs as fill three seconds."""
     times = []
-    while len(times) < 9 and sum(times) < 3:
+    while sum(times) < 3:
         start = time.process_time()
         result = work()
         times.append(time.process_time() - start)

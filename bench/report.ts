@@ -22,17 +22,18 @@ export function printTable(title: string, rows: readonly Row[]): void {
 }
 
 /**
- * The result, and the median CPU time of up to nine runs, as many as fit in three seconds. The peers are timed alike.
+ * The result, and the median CPU time of as many runs as fill three seconds. The peers are timed alike.
  * It is the whole process's time, so with the compiler's and the collector's threads.
  */
 export function cpuTimed<T>(work: () => T): [T, number] {
   const times: number[] = [];
-  for (;;) {
+  for (let spent = 0; ; ) {
     const start = process.cpuUsage();
     const result = work();
     const { user, system } = process.cpuUsage(start);
     times.push((user + system) / 1e6);
-    if (times.length === 9 || mean(times) * times.length >= 3) return [result, quantile(times, 0.5)];
+    spent += times[times.length - 1];
+    if (spent >= 3) return [result, quantile(times, 0.5)];
   }
 }
 
