@@ -111,6 +111,12 @@ describe('without keys', () => {
     expect((await call(api, '/graphql', { ...TRIVIAL, body: '{' })).json.errors[0].message).toContain('JSON');
   });
 
+  test('a body may start with a byte-order mark, and arrive in many pieces', async () => {
+    const request = { query: 'query ($name: String!) { classifier(name: $name) { id } }', variables: { name: '无' } };
+    const body = `\uFEFF${JSON.stringify({ extensions: { padding: '震𠮷'.repeat(100_000) }, ...request })}`;
+    expect((await call(api, '/graphql', { ...TRIVIAL, body })).json).toEqual({ data: { classifier: null } });
+  });
+
   test('subscriptions follow a write, its settle and the job', async () => {
     const news = await api.create();
     const client = socket(api);
