@@ -1,8 +1,12 @@
 import { transcode } from 'node:buffer';
 import type { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyContentTypeParser } from 'fastify';
 import { type Config, checkLimit } from '../config.ts';
 import { UserError } from '../engine/errors.ts';
+
+// Above this, other requests get in between the steps of reading a body.
+const LARGE_BYTES = 4 << 20;
 
 function explain(error: unknown): UserError {
   if (error instanceof UserError) return error;
@@ -13,9 +17,16 @@ function explain(error: unknown): UserError {
   return new UserError('BAD_USER_INPUT', `The request ${fault}.`);
 }
 
-// On Chinese text, transcode is several times as fast as TextDecoder, and as strict. trimStart drops a byte-order mark.
-const parse = (bytes: Buffer): unknown =>
-  JSON.parse(transcode(bytes, 'utf8', 'utf16le').toString('utf16le').trimStart());
+/** On Chinese text, transcode is several times as fast as TextDecoder, and as strict. */
+async function parse(pieces: readonly Buffer[]): Promise<unknown> {
+  const bytes = Buffer.concat(pieces);
+  const isLarge = bytes.length > LARGE_BYTES;
+  if (isLarge) await nextTurn();
+  const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
+  if (isLarge) await nextTurn();
+  // Trimming drops a byte-order mark.
+  return JSON.parse(text.trimStart());
+}
 
 /** Refuses a body as soon as it is known to be too large. */
 export const jsonBodyParser =
@@ -47,5 +58,11 @@ export const jsonBodyParser =
         pieces.push(piece);
       }),
     );
-    body.on('end', () => attempt(() => finish(null, parse(Buffer.concat(pieces)))));
+    body.on('end', () => {
+      if (!isOver)
+        parse(pieces).then(
+          (value) => finish(null, value),
+          (error) => finish(explain(error)),
+        );
+    });
   };

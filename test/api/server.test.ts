@@ -113,7 +113,7 @@ describe('without keys', () => {
 
   test('a body may start with a byte-order mark, and arrive in many pieces', async () => {
     const request = { query: 'query ($name: String!) { classifier(name: $name) { id } }', variables: { name: '无' } };
-    const body = `\uFEFF${JSON.stringify({ extensions: { padding: '震𠮷'.repeat(100_000) }, ...request })}`;
+    const body = `\uFEFF${JSON.stringify({ extensions: { padding: '震𠮷'.repeat(700_000) }, ...request })}`;
     expect((await call(api, '/graphql', { ...TRIVIAL, body })).json).toEqual({ data: { classifier: null } });
   });
 
