@@ -66,8 +66,8 @@ export class BayesModel {
 
     const asRival = (value: number): number => summable(value / rivals.length);
     const unseenLead = rivals.reduce(
-      (lead, rival) => lead - asRival(likelihood.unseen(rival)),
-      summable(likelihood.unseen(category)),
+      (lead, rival) => lead - asRival(this.#unseen[rival]),
+      summable(this.#unseen[category]),
     );
     const scale = likelihood.scale(mass);
     return weights.map((weight, at) => {

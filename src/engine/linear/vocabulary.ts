@@ -141,7 +141,7 @@ const findSlot = (slots: Int32Array, shift: number, key: number): number => {
 /** Normalises into `units`, with spaces that make pairs with the first and the last character. Returns the length. */
 function spell(content: Content): number {
   const { title, text } = content;
-  if (units.length < charactersOf(content) + 3) units = withRoom(units, charactersOf(content) + 3);
+  units = withRoom(units, charactersOf(content) + 3);
   units[0] = SPACE;
   let length = title ? normaliseInto(title, units, 1) : 1;
   if (length > 1) units[length++] = SPACE;

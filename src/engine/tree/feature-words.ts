@@ -24,24 +24,33 @@ function thresholdsFor(size: number, corpusSize: number, settings: Settings): { 
   };
 }
 
-/** Each category's feature words, best first; or only those of one category. */
-export function featureWordsByCategory(
+function rankByCategory(
   counts: TermCounts,
   termText: readonly string[],
   settings: Settings,
   only?: number,
-): FeatureWord[][] {
+  first?: number,
+): Ranked[] {
   const corpusSize = counts.documentCount;
   const sizes = Array.from({ length: counts.categoryLimit }, (_, category) => counts.categoryDocuments(category));
   const thresholds = sizes.map((size) => thresholdsFor(size, corpusSize, settings));
-  const selected = sizes.map(() => new BestTerms(termText));
+  const selected = sizes.map(() => new BestTerms(termText, first));
   counts.forEachCell((term, category, documents) => {
     if (documents < thresholds[category].support || (only ?? category) !== category) return;
     const score = association(documents, sizes[category], counts.documentFrequency(term), corpusSize);
     if (score > thresholds[category].theta) selected[category].offer(term, score, documents);
   });
-  return selected.map((terms) =>
-    terms.rank().best.map(({ term, score, documents }) => ({
+  return selected.map((terms) => terms.rank());
+}
+
+/** Each category's feature words, best first. */
+export function featureWordsByCategory(
+  counts: TermCounts,
+  termText: readonly string[],
+  settings: Settings,
+): FeatureWord[][] {
+  return rankByCategory(counts, termText, settings).map(({ best }) =>
+    best.map(({ term, score, documents }) => ({
       term,
       score,
       documents,
@@ -50,13 +59,13 @@ export function featureWordsByCategory(
   );
 }
 
-/** The terms whose association with the category passes θ, best first. */
+/** The `first` of the terms whose association with the category passes θ, best first. */
 export function selectFeatureWords(
   counts: TermCounts,
   termText: readonly string[],
   settings: Settings,
   category: number,
+  first?: number,
 ): Ranked {
-  const best = featureWordsByCategory(counts, termText, settings, category)[category] ?? [];
-  return { best, total: best.length };
+  return rankByCategory(counts, termText, settings, category, first)[category] ?? { best: [], total: 0 };
 }

@@ -104,7 +104,7 @@ export function categoryFeatures(
 ): Promise<Page<Keyword>> {
   if (method === 'LINEAR')
     refuse('LINEAR reads characters and selects no words. Ask for keywords, or for another method.', ['method']);
-  const select: typeof selectBayesFeatures = method === 'TREE' ? selectFeatureWords : selectBayesFeatures;
+  const select = method === 'TREE' ? selectFeatureWords : selectBayesFeatures;
   return reader.inTurn(readCounts(reader), (live) => {
     const page = pageOfRanking(
       'features',
