@@ -3,7 +3,7 @@ import { isOutage, ping } from '../store/database.ts';
 import type { Services } from './services.ts';
 
 /** The embedded database lives and dies with the process, and a question to it would wait behind an import. */
-export async function canReachDatabase({ database }: Services): Promise<boolean> {
+export async function canReachDatabase({ database }: Pick<Services, 'database'>): Promise<boolean> {
   return (
     database.isEmbedded ||
     ping(database.session).then(
@@ -11,6 +11,11 @@ export async function canReachDatabase({ database }: Services): Promise<boolean>
       () => false,
     )
   );
+}
+
+/** Why the store cannot serve just now, in a few words, or undefined if it can. */
+export async function readiness({ database }: Pick<Services, 'database'>): Promise<string | undefined> {
+  return (await canReachDatabase({ database })) ? undefined : 'no database';
 }
 
 /** What a caller may be told of an error, or undefined if it is a fault of ours. */

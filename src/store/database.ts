@@ -4,13 +4,14 @@ import { messageOf, UserError } from '../engine/errors.ts';
 import { startEmbedded } from './embedded/embedded.ts';
 import { maintain } from './embedded/maintenance.ts';
 import { type Prisma, PrismaClient } from './generated/client.ts';
-import { migrate } from './migrate.ts';
+import { migrate, requireMigrated } from './migrate.ts';
 
 /** Where statements run: the pool, or one transaction. */
 export type Session = Prisma.TransactionClient;
 
 export interface Database {
   readonly isEmbedded: boolean;
+  readonly mayMigrate: boolean;
   /** Must not be used inside a transaction: the embedded database has one connection. */
   readonly session: Session;
   readonly pool: pg.Pool;
@@ -25,6 +26,8 @@ export interface DatabaseOptions {
   databaseUrl?: string;
   dataDirectory: string;
   poolSize: number;
+  /** False leaves a Postgres server's tables as they are, and refuses them if they are out of date. Default: true. */
+  mayMigrate?: boolean;
   onError: (error: unknown) => void;
 }
 
@@ -60,8 +63,9 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     await pool.end();
     await embedded?.stop();
   };
+  const mayMigrate = embedded !== undefined || options.mayMigrate !== false;
   try {
-    await migrate(pool);
+    await (mayMigrate ? migrate(pool) : requireMigrated(pool));
   } catch (error) {
     await disconnect();
     if (error instanceof UserError) throw error;
@@ -76,6 +80,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   });
   return {
     isEmbedded: embedded !== undefined,
+    mayMigrate,
     session: client,
     pool,
     transaction: (work) => client.$transaction(work),

@@ -22,6 +22,7 @@ export class JobQueue {
   }
 
   async start(): Promise<void> {
+    if (!this.#database.mayMigrate) return;
     // Replicas that start together on a new database would deadlock in creating the queue.
     const turn = this.#database.isEmbedded ? undefined : await this.#database.pool.connect();
     try {
