@@ -1,7 +1,7 @@
 import { rankScores } from '../src/engine/decision.ts';
-import { fitLinear } from '../src/engine/linear/fit-linear.ts';
-import { LinearModel } from '../src/engine/linear/linear-model.ts';
-import { rankSuspects } from '../src/engine/linear/suspects.ts';
+import { fitLinear } from '../src/engine/methods/linear/fit-linear.ts';
+import { LinearModel } from '../src/engine/methods/linear/linear-model.ts';
+import { rankSuspects } from '../src/engine/methods/linear/suspects.ts';
 import { seededRandom, shuffle } from '../src/engine/random.ts';
 import type { Example } from './corpora.ts';
 import { toCorpus } from './engine-corpus.ts';

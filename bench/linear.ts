@@ -1,6 +1,6 @@
 import { decide, rankScores } from '../src/engine/decision.ts';
-import { fitLinear } from '../src/engine/linear/fit-linear.ts';
-import { LinearModel } from '../src/engine/linear/linear-model.ts';
+import { fitLinear } from '../src/engine/methods/linear/fit-linear.ts';
+import { LinearModel } from '../src/engine/methods/linear/linear-model.ts';
 import { toCorpus } from './engine-corpus.ts';
 import { cpuTimed, mean, percent, printTable, type Row, ratio, whole } from './report.ts';
 import { hits, isMultiLabel, microF1, type Run } from './run.ts';

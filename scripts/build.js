@@ -21,7 +21,7 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const STAMP = 'dist/.built';
-const SOURCES = ['src', 'web', 'prisma/schema.prisma', 'package-lock.json', 'tsconfig.json'];
+const SOURCES = ['src', 'web', 'prisma', 'package-lock.json', 'tsconfig.json'];
 const REMOVE = { recursive: true, force: true, maxRetries: 20 };
 
 function changedAt(path) {

@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import type { Corpus } from './corpus.ts';
 import type { Progress } from './evaluation/evaluate.ts';
 import { calibrateBayes } from './evaluation/predictors.ts';
-import { fitLinear } from './linear/fit-linear.ts';
-import { encodeSnapshot } from './linear/snapshot.ts';
+import { fitLinear } from './methods/linear/fit-linear.ts';
+import { encodeSnapshot } from './methods/linear/snapshot.ts';
+import { fitTree } from './methods/tree/fit-tree.ts';
+import type { TreeShape } from './methods/tree/tree-data.ts';
 import { TermCounts } from './statistics/term-counts.ts';
-import { fitTree } from './tree/fit-tree.ts';
-import type { TreeShape } from './tree/tree-data.ts';
 import type { Temperatures } from './verdicts.ts';
 
 /** The models that read terms. Categories are given by the caller's ids. */

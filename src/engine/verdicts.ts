@@ -1,9 +1,9 @@
-import type { BayesMethod, BayesModel } from './bayes/bayes-model.ts';
 import { NO_EVIDENCE, type Verdict } from './decision.ts';
 import { softmax } from './evaluation/calibration.ts';
+import type { BayesMethod, BayesModel } from './methods/bayes/bayes-model.ts';
+import type { DecisionTree, TreeStep } from './methods/tree/decision-tree.ts';
+import type { TreeNode } from './methods/tree/tree-data.ts';
 import type { TermBag } from './statistics/term-counts.ts';
-import type { DecisionTree, TreeStep } from './tree/decision-tree.ts';
-import type { TreeNode } from './tree/tree-data.ts';
 
 export type Temperatures = Record<BayesMethod, number>;
 

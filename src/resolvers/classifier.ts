@@ -1,8 +1,7 @@
-import { checkName } from '../ingest/document-rules.ts';
 import { watchClassifier } from '../service/changes.ts';
 import { segment } from '../service/explore/terms.ts';
 import { updateDictionary } from '../service/jobs/dictionary.ts';
-import type { Classifier } from '../service/registry.ts';
+import { type Classifier, unlessMissing } from '../service/registry.ts';
 import { configureClassifier, createClassifier, deleteClassifier } from '../service/write/classifiers.ts';
 import { type RequestContext, readerOf, renew } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
@@ -14,7 +13,7 @@ export const classifierResolvers: Resolvers = {
     classifiers: async (_, __, context) =>
       (await context.services.registry.list()).map((one) => readerOf(context, one)),
     async classifier(_, { name }, context) {
-      const classifier = await context.services.registry.find({ name: checkName(name, ['name']) });
+      const classifier = await unlessMissing(context.services.registry.get(name, 'stored', ['name']));
       return classifier ? readerOf(context, classifier) : null;
     },
   },
@@ -22,7 +21,7 @@ export const classifierResolvers: Resolvers = {
     createClassifier: async (_, { name, settings }, context) =>
       readerOf(context, await createClassifier(context.services, name, settings ?? {})),
     async configureClassifier(_, { name, settings }, context) {
-      const target = await context.services.registry.fresh(name, ['name']);
+      const target = await context.services.registry.get(name, 'stored', ['name']);
       return readerOf(context, await configureClassifier(context.services, target, settings));
     },
     deleteClassifier: (_, { name }, { services }) => deleteClassifier(services, name),
@@ -31,7 +30,7 @@ export const classifierResolvers: Resolvers = {
   Subscription: {
     classifierChanged: {
       async subscribe(_, { name }, { services: { registry } }) {
-        const { id } = await registry.fresh(name, ['name']);
+        const { id } = await registry.get(name, 'stored', ['name']);
         return untilClosed((signal) => watchClassifier(registry, id, signal));
       },
       resolve: (classifier: Classifier, _: unknown, context: RequestContext) => readerOf(renew(context), classifier),

@@ -1,5 +1,6 @@
 import { limitsOf } from '../config.ts';
 import { openTree, requireCurrent } from '../service/explore/tree.ts';
+import { unlessMissing } from '../service/registry.ts';
 import { jobReaderOf, type RequestContext, readerOf } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
 import { fromGlobalId, type GlobalId } from './global-id.ts';
@@ -7,7 +8,7 @@ import { type NodeParent, ownIfAny } from './parents.ts';
 
 async function findNode(context: RequestContext, { type, owner, local, treeHash }: GlobalId): Promise<object | null> {
   if (type === 'Job') return jobReaderOf(context).find(owner);
-  const classifier = await context.services.registry.find({ id: owner });
+  const classifier = await unlessMissing(context.services.registry.get(owner, 'stored'));
   if (!classifier) return null;
   const reader = readerOf(context, classifier);
   if (type === 'Classifier') return reader;

@@ -1,6 +1,7 @@
 import { normalise } from '../engine/text/normalise.ts';
+import { termContexts } from '../service/explore/contexts.ts';
 import { relatedTerms } from '../service/explore/keywords.ts';
-import { listTerms, termContexts, termTrend } from '../service/explore/terms.ts';
+import { listTerms, termTrend } from '../service/explore/terms.ts';
 import { connection } from './connection.ts';
 import { charge } from './context.ts';
 import type { Resolvers } from './generated/types.ts';

@@ -1,5 +1,5 @@
 import type { InputPath } from '../engine/errors.ts';
-import type { TreeNode } from '../engine/tree/tree-data.ts';
+import type { TreeNode } from '../engine/methods/tree/tree-data.ts';
 import { refuse } from '../ingest/document-rules.ts';
 import {
   listNodes,

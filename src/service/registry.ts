@@ -24,6 +24,22 @@ export class ClassifierGone extends UserError {
   }
 }
 
+/**
+ * `loaded`: from memory where possible, and so up to a moment behind other replicas. `stored`: from the database.
+ * `atLeast`: from memory if that has reached the revision, and otherwise from the database.
+ */
+export type Freshness = 'loaded' | 'stored' | { atLeast: number };
+
+/** For a caller to whom a missing classifier is no error. */
+export async function unlessMissing(asked: Classifier | Promise<Classifier>): Promise<Classifier | undefined> {
+  try {
+    return await asked;
+  } catch (error) {
+    if (error instanceof UserError && error.code === 'NOT_FOUND') return undefined;
+    throw error;
+  }
+}
+
 /** The latest state that this process has seen of each classifier, so that `classify` need not ask the database. */
 export class Registry extends EventEmitter<{ changed: [Classifier]; deleted: [number] }> {
   readonly #database: Database;
@@ -41,42 +57,16 @@ export class Registry extends EventEmitter<{ changed: [Classifier]; deleted: [nu
     return [...this.#byId.values()];
   }
 
-  /** From the database. */
-  async find(key: ClassifierKey): Promise<Classifier | undefined> {
-    const expected = 'id' in key ? key.id : this.#idByName.get(key.name);
-    const classifier = await findClassifier(this.#database.session, key);
-    if (expected !== undefined && expected !== classifier?.id) this.drop(expected);
-    return classifier && this.observe(classifier);
+  /** The classifier of that name or id, or NOT_FOUND. `path` is the argument that named it. */
+  get(key: string | number, freshness: Freshness, path: InputPath = ['classifier']): Classifier | Promise<Classifier> {
+    const id = typeof key === 'number' ? key : this.#idByName.get(key);
+    const loaded = freshness === 'stored' ? undefined : this.#byId.get(id ?? -1);
+    if (loaded && (typeof freshness === 'string' || loaded.revision >= freshness.atLeast)) return loaded;
+    return this.#read(key, path);
   }
 
   async list(): Promise<Classifier[]> {
     return (await listClassifiers(this.#database.session)).map((classifier) => this.observe(classifier));
-  }
-
-  /** From the database, or NOT_FOUND. */
-  async fresh(name: string, path: InputPath = ['classifier']): Promise<Classifier> {
-    const classifier = await this.find({ name: checkName(name, path) });
-    if (classifier) return classifier;
-    throw new UserError(
-      'NOT_FOUND',
-      `There is no classifier named "${name}". Create it with createClassifier or "fenlei import".`,
-      path,
-    );
-  }
-
-  async refresh(id: number): Promise<Classifier> {
-    const classifier = await this.find({ id });
-    if (!classifier) throw new ClassifierGone();
-    return classifier;
-  }
-
-  /** From memory where possible, and so up to a moment behind other replicas. */
-  recent(name: string): Classifier | Promise<Classifier> {
-    return this.#byId.get(this.#idByName.get(name) ?? -1) ?? this.fresh(name);
-  }
-
-  latest(classifier: Classifier): Classifier {
-    return this.#byId.get(classifier.id) ?? classifier;
   }
 
   /** Returns the newer of `classifier` and what was known. */
@@ -107,7 +97,7 @@ export class Registry extends EventEmitter<{ changed: [Classifier]; deleted: [nu
       const pulse = pulses.get(id);
       const latest = this.#byId.get(id);
       if (!pulse) this.drop(id);
-      else if (latest && isNewer(pulse, latest)) await this.find({ id });
+      else if (latest && isNewer(pulse, latest)) await unlessMissing(this.get(id, 'stored'));
     }
     return [...pulses.values()];
   }
@@ -119,6 +109,17 @@ export class Registry extends EventEmitter<{ changed: [Classifier]; deleted: [nu
     const dictionary = await readDictionary(session, classifier.id);
     this.#dictionaries.set(classifier.id, dictionary);
     return dictionary;
+  }
+
+  async #read(typed: string | number, path: InputPath): Promise<Classifier> {
+    const key: ClassifierKey = typeof typed === 'number' ? { id: typed } : { name: checkName(typed, path) };
+    const expected = 'id' in key ? key.id : this.#idByName.get(key.name);
+    const classifier = await findClassifier(this.#database.session, key);
+    if (expected !== undefined && expected !== classifier?.id) this.drop(expected);
+    if (classifier) return this.observe(classifier);
+    if ('id' in key) throw new ClassifierGone();
+    const message = `There is no classifier named "${typed}". Create it with createClassifier or "fenlei import".`;
+    throw new UserError('NOT_FOUND', message, path);
   }
 }
 

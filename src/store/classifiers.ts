@@ -5,7 +5,7 @@ import { DEFAULT_TEMPERATURES, type Temperatures } from '../engine/verdicts.ts';
 import type { Database, Session } from './database.ts';
 import { type Sql, sql } from './sql.ts';
 
-/** A classifier at one moment. `prisma/schema.prisma` describes the fields. */
+/** A classifier at one moment. `prisma/classifiers.prisma` describes the fields. */
 export interface Classifier {
   readonly id: number;
   readonly name: string;

@@ -1,5 +1,5 @@
 import type { TermModels } from '../engine/fit-models.ts';
-import type { TreeShape } from '../engine/tree/tree-data.ts';
+import type { TreeShape } from '../engine/methods/tree/tree-data.ts';
 import { chunked } from '../time-slices.ts';
 import type { Classifier } from './classifiers.ts';
 import type { Session } from './database.ts';

@@ -312,7 +312,7 @@ describe('each limit admits its value and refuses one more', () => {
     const { writer, registry } = api.app.services;
     let release;
     const blocker = writer.run(
-      await registry.fresh(news.name),
+      await registry.get(news.name, 'stored'),
       async () => {},
       () =>
         new Promise((resolve) => {

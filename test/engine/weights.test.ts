@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BIAS, dampCount, Weights } from '../../src/engine/linear/weights.ts';
+import { BIAS, dampCount, Weights } from '../../src/engine/methods/linear/weights.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 
 const shape = fc.record({

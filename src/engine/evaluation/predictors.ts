@@ -1,11 +1,11 @@
-import { type BayesMethod, BayesModel } from '../bayes/bayes-model.ts';
 import type { Corpus, CorpusDocument } from '../corpus.ts';
 import type { Method, Verdict } from '../decision.ts';
-import { fitLinear } from '../linear/fit-linear.ts';
-import { LinearModel } from '../linear/linear-model.ts';
+import { type BayesMethod, BayesModel } from '../methods/bayes/bayes-model.ts';
+import { fitLinear } from '../methods/linear/fit-linear.ts';
+import { LinearModel } from '../methods/linear/linear-model.ts';
+import { DecisionTree } from '../methods/tree/decision-tree.ts';
+import { fitTree } from '../methods/tree/fit-tree.ts';
 import { TermCounts, wordsOf } from '../statistics/term-counts.ts';
-import { DecisionTree } from '../tree/decision-tree.ts';
-import { fitTree } from '../tree/fit-tree.ts';
 import { bayesVerdict, DEFAULT_TEMPERATURES, type Temperatures, treeVerdict } from '../verdicts.ts';
 import { fitTemperature, type Trial } from './calibration.ts';
 import { calibrationFolds } from './folds.ts';

@@ -1,5 +1,5 @@
-import { combinedFrequency } from '../bayes/features.ts';
-import { association } from '../tree/feature-words.ts';
+import { combinedFrequency } from '../methods/bayes/features.ts';
+import { association } from '../methods/tree/feature-words.ts';
 import { BestTerms, type RankedTerm } from './best-terms.ts';
 import type { Background, Profile } from './profile.ts';
 

@@ -10,7 +10,7 @@ export interface CheckResult {
 /** Recounts the statistics of one classifier, or of all, from their documents. */
 export async function check({ database, registry }: Services, name?: string): Promise<CheckResult[]> {
   const results: CheckResult[] = [];
-  for (const classifier of name === undefined ? await registry.list() : [await registry.fresh(name)]) {
+  for (const classifier of name === undefined ? await registry.list() : [await registry.get(name, 'stored')]) {
     const differences = await findDifferences(database.session, classifier.id);
     results.push({ classifier: classifier.name, documents: classifier.storedCount, differences });
   }

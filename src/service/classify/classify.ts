@@ -47,9 +47,9 @@ export async function classify(
     refuse('minConfidence must be from 0 to 1.', ['minConfidence']);
   const hasMinRevision = typeof minRevision === 'number';
 
-  let classifier = await services.registry.recent(name);
+  let classifier = await services.registry.get(name, 'loaded');
   const mayBeBehind = !classifier.categories.isTrained || (method === 'TREE' && classifier.treeHash === null);
-  if (mayBeBehind || classifier.revision < (minRevision ?? 0)) classifier = await services.registry.fresh(name);
+  if (mayBeBehind || classifier.revision < (minRevision ?? 0)) classifier = await services.registry.get(name, 'stored');
   if (classifier.revision < (minRevision ?? 0)) {
     refuse(`The classifier is at revision ${classifier.revision}. Pass a revision that a write has returned.`, [
       'minRevision',

@@ -1,11 +1,11 @@
-import { type BayesMethod, BayesModel } from '../../engine/bayes/bayes-model.ts';
 import type { Method, Verdict } from '../../engine/decision.ts';
 import { UserError } from '../../engine/errors.ts';
-import { creditWords } from '../../engine/linear/evidence.ts';
+import { type BayesMethod, BayesModel } from '../../engine/methods/bayes/bayes-model.ts';
+import { creditWords } from '../../engine/methods/linear/evidence.ts';
+import type { TreeStep } from '../../engine/methods/tree/decision-tree.ts';
 import { renumber, type TermBag, wordsOf } from '../../engine/statistics/term-counts.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
-import type { TreeStep } from '../../engine/tree/decision-tree.ts';
 import { bayesVerdict, treeVerdict } from '../../engine/verdicts.ts';
 import { mapInSlices } from '../../time-slices.ts';
 import type { Follower, Live } from '../live/follower.ts';

@@ -1,10 +1,10 @@
-import { selectBayesFeatures } from '../../engine/bayes/features.ts';
 import type { Method } from '../../engine/decision.ts';
 import type { Category } from '../../engine/hierarchy.ts';
+import { selectBayesFeatures } from '../../engine/methods/bayes/features.ts';
+import { selectFeatureWords } from '../../engine/methods/tree/feature-words.ts';
 import type { ScoredTerm } from '../../engine/statistics/best-terms.ts';
 import { asBackground, type Background, Profile, without } from '../../engine/statistics/profile.ts';
 import { type KeywordQuery, type Ranking, rankKeywords } from '../../engine/statistics/rankings.ts';
-import { selectFeatureWords } from '../../engine/tree/feature-words.ts';
 import { refuse } from '../../ingest/document-rules.ts';
 import type { Term } from '../../store/terms.ts';
 import type { LiveCounts } from '../live/counts.ts';

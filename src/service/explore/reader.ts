@@ -82,7 +82,7 @@ export class Reader {
     if (categoryIds.every((id) => id < this.classifier.nextCategoryId)) return this;
     return this.memo(
       ['later'],
-      async () => new Reader(this.services, await this.services.registry.refresh(this.classifier.id)),
+      async () => new Reader(this.services, await this.services.registry.get(this.classifier.id, 'stored')),
     );
   }
 

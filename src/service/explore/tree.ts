@@ -1,6 +1,6 @@
 import { type InputPath, UserError } from '../../engine/errors.ts';
 import type { Category } from '../../engine/hierarchy.ts';
-import { exportTree, type TreeFormat } from '../../engine/tree/export-tree.ts';
+import { exportTree, type TreeFormat } from '../../engine/methods/tree/export-tree.ts';
 import { refuse } from '../../ingest/document-rules.ts';
 import type { SettledTree } from '../live/tree.ts';
 import { decodeCursor, isIndex, type Page, type PageRequest, toPage } from './pages.ts';

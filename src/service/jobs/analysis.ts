@@ -31,11 +31,11 @@ export async function startEvaluation(
   if (typeof folds === 'number' && (folds < 2 || folds > MAX_FOLDS))
     refuse(`folds must be from 2 to ${MAX_FOLDS}.`, ['folds']);
   const input: EvaluateInput = { methods: [...new Set(methods ?? METHODS)], folds: folds ?? null };
-  return enqueue(services, requireTrained(await services.registry.fresh(name)), 'EVALUATE', input);
+  return enqueue(services, requireTrained(await services.registry.get(name, 'stored')), 'EVALUATE', input);
 }
 
 export const runEvaluation: JobHandler<EvaluateInput> = async ({ registry, fitting }, run) => {
-  const start = requireTrained(await registry.refresh(run.job.classifierId));
+  const start = requireTrained(await registry.get(run.job.classifierId, 'stored'));
   const { classifier, results } = await fitting.run(start, { evaluate: run.input }, run);
   return { revision: classifier.revision, ...results.evaluate };
 };
@@ -47,7 +47,7 @@ export async function startTuning(
   values: readonly number[] | null | undefined,
   apply: boolean,
 ): Promise<Job> {
-  const classifier = requireTrained(await services.registry.fresh(name));
+  const classifier = requireTrained(await services.registry.get(name, 'stored'));
   const tried = values ?? TUNABLES[setting].values;
   if (tried.length === 0 || tried.length > MAX_VALUES)
     refuse(`Give from 1 to ${MAX_VALUES} values, or leave them out.`, ['values']);
@@ -58,7 +58,7 @@ export async function startTuning(
 }
 
 export const runTuning: JobHandler<TuneInput> = async (services, run) => {
-  const start = requireTrained(await services.registry.refresh(run.job.classifierId));
+  const start = requireTrained(await services.registry.get(run.job.classifierId, 'stored'));
   const { classifier, results } = await services.fitting.run(start, { tune: run.input }, run);
   if (run.input.apply) {
     await run.confirm(services.database.session);

@@ -32,7 +32,7 @@ export async function startCrawl(services: Services, name: string, input: CrawlR
   if (/\\u0000|\\ud[89a-f]/.test(JSON.stringify(input)))
     refuse('The input cannot hold NUL or half of a surrogate pair.', ['input']);
   (await loadCrawler()).checkCrawlInput(input, services.config.crawlAllow);
-  const classifier = await services.registry.fresh(name);
+  const classifier = await services.registry.get(name, 'stored');
   const labels = input.labels && checkLabels(input.labels, ['input', 'labels']);
   if (!labels) requireTrained(classifier);
   else checkLabelCount(classifier, labels, ['input', 'labels']);
@@ -93,7 +93,7 @@ export const runCrawl: JobHandler<CrawlRequest> = async (
   { job, input, signal, report },
 ): Promise<StoredReport> => {
   const { config, database, registry, extractor } = services;
-  const classifier = await registry.refresh(job.classifierId);
+  const classifier = await registry.get(job.classifierId, 'stored');
   const result = await (await loadCrawler()).crawl(
     input,
     {

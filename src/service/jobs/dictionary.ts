@@ -48,7 +48,7 @@ export async function updateDictionary(services: Services, name: string, input: 
     return [list, words];
   });
   const change: DictionaryChange = Object.fromEntries(lists);
-  const classifier = await services.registry.fresh(name);
+  const classifier = await services.registry.get(name, 'stored');
   changed(services.config, await services.registry.dictionary(classifier), change);
   return enqueue(services, classifier, 'DICTIONARY', change);
 }
@@ -102,7 +102,7 @@ export const applyDictionary: JobHandler<DictionaryChange> = async (services, ru
   };
 
   // Most of the search happens before the lock is taken; only what was written meanwhile is searched under it.
-  const start = await registry.refresh(run.job.classifierId);
+  const start = await registry.get(run.job.classifierId, 'stored');
   await search(database.session, 0, start);
   run.report(0.3);
   await writer.run(start, async (write) => {

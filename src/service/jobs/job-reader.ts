@@ -16,7 +16,7 @@ export class JobReader {
       return ids.map((id) => rows.find((row) => row.id === id)?.result);
     });
     this.#classifiers = new DataLoader((ids) =>
-      Promise.all(ids.map(async (id) => new Reader(services, await services.registry.refresh(id)))),
+      Promise.all(ids.map(async (id) => new Reader(services, await services.registry.get(id, 'stored')))),
     );
   }
 

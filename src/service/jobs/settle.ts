@@ -17,7 +17,13 @@ const PREDICTIONS_A_STEP = 500;
 
 /** A settle that is running may have read an earlier revision, so only a queued one will do instead. */
 export async function train(services: Services, name: string): Promise<Job> {
-  return enqueue(services, await services.registry.fresh(name), 'SETTLE', {}, ({ state }) => state === 'QUEUED');
+  return enqueue(
+    services,
+    await services.registry.get(name, 'stored'),
+    'SETTLE',
+    {},
+    ({ state }) => state === 'QUEUED',
+  );
 }
 
 /** Settles the classifiers whose writes have paused, or have gone on too long. */
@@ -32,14 +38,14 @@ export async function settleDue(services: Services, pulses: readonly Pulse[]): P
 
 export const settle: JobHandler<object> = async (services, run) => {
   const { database, registry, live } = services;
-  const start = await registry.refresh(run.job.classifierId);
+  const start = await registry.get(run.job.classifierId, 'stored');
   if (start.revision > start.settledRevision) {
     await fitAndPublish(services, start, run).catch(async (error) => {
       await restClassifier(database.session, start.id, REST_AFTER_FAILURE_MS);
       throw error;
     });
   }
-  const settled = await registry.refresh(start.id);
+  const settled = await registry.get(start.id, 'stored');
   await live.follow(settled);
   if (settled.categories.isTrained) await refreshPredictions(services, settled, run);
   else await withdrawPredictions(database.session, settled.id);

@@ -65,8 +65,8 @@ export class Follower<T> {
     if (current && current.revision >= target.revision && !isNewer(target, current.classifier)) return current;
     return this.#turn(async () => {
       // Writes that were acknowledged while nothing was loaded have not been followed.
-      let live = await (this.current ? this.#advance(target, delta) : this.#advance(this.#registry.latest(target)));
-      while (!live) live = await this.#advance(await this.#registry.refresh(target.id));
+      let live = await this.#advance(this.current ? target : await this.#registry.get(target.id, 'loaded'), delta);
+      while (!live) live = await this.#advance(await this.#registry.get(target.id, 'stored'));
       this.current = live;
       return live;
     });
@@ -104,7 +104,7 @@ export class Follower<T> {
     const added = await read(versionsAdded);
     const removed = await read(versionsRemoved);
     const newTerms = this.#subject.isFitted ? [] : await collect(scanTerms(session, id, known.nextTermId, nextTermId));
-    const { settledRevision } = await this.#registry.refresh(id);
+    const { settledRevision } = await this.#registry.get(id, 'stored');
     return settledRevision > from ? null : { from, classifier, added, removed, newTerms };
   }
 }

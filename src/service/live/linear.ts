@@ -1,5 +1,5 @@
-import { LinearModel } from '../../engine/linear/linear-model.ts';
-import { decodeSnapshot, emptySnapshot } from '../../engine/linear/snapshot.ts';
+import { LinearModel } from '../../engine/methods/linear/linear-model.ts';
+import { decodeSnapshot, emptySnapshot } from '../../engine/methods/linear/snapshot.ts';
 import { seededRandom, shuffle } from '../../engine/random.ts';
 import { readSnapshot } from '../../store/models.ts';
 import { inSlices } from '../../time-slices.ts';

@@ -1,4 +1,4 @@
-import type { LinearModel } from '../../engine/linear/linear-model.ts';
+import type { LinearModel } from '../../engine/methods/linear/linear-model.ts';
 import type { Database } from '../../store/database.ts';
 import type { Delta } from '../../store/write/write.ts';
 import type { Classifier, Registry } from '../registry.ts';

@@ -1,5 +1,5 @@
-import { DecisionTree } from '../../engine/tree/decision-tree.ts';
-import type { TreeShape } from '../../engine/tree/tree-data.ts';
+import { DecisionTree } from '../../engine/methods/tree/decision-tree.ts';
+import type { TreeShape } from '../../engine/methods/tree/tree-data.ts';
 import { findClassifier } from '../../store/classifiers.ts';
 import { readTree } from '../../store/models.ts';
 import type { Subject } from './follower.ts';

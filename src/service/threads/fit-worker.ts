@@ -5,7 +5,7 @@ import type { Method } from '../../engine/decision.ts';
 import { evaluate, type Progress } from '../../engine/evaluation/evaluate.ts';
 import { type Tunable, tune } from '../../engine/evaluation/tune.ts';
 import { fitSnapshot, fitTermModels } from '../../engine/fit-models.ts';
-import { rankSuspects } from '../../engine/linear/suspects.ts';
+import { rankSuspects } from '../../engine/methods/linear/suspects.ts';
 
 /** The corpus comes in pieces, so that the main thread never holds or copies it whole. */
 export type CorpusPiece =

@@ -71,7 +71,7 @@ export class Fitting {
     const runs = (Object.keys(inputs) as T[]).map((task) => ({ task, share: 0, ...new MessageChannel() }));
     try {
       await this.#sendCorpus(start, runs, signal);
-      const latest = await this.#registry.refresh(start.id);
+      const latest = await this.#registry.get(start.id, 'stored');
       // A refit prunes the training versions that it covers, perhaps before they were read here.
       if (latest.fittedRevision > start.revision) {
         for (const { port2 } of runs) port2.close();

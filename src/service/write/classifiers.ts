@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../engine/settings.ts';
 import { checkName, refuse } from '../../ingest/document-rules.ts';
 import { insertClassifier, removeClassifier } from '../../store/classifiers.ts';
 import { countDocuments } from '../../store/documents.ts';
-import type { Classifier } from '../registry.ts';
+import { type Classifier, unlessMissing } from '../registry.ts';
 import type { Services } from '../services.ts';
 
 export type SettingsInput = { [Name in keyof Settings]?: Settings[Name] | null };
@@ -70,7 +70,7 @@ export async function configureClassifier(
 }
 
 export async function deleteClassifier({ database, registry }: Services, name: string): Promise<boolean> {
-  const classifier = await registry.find({ name: checkName(name, ['name']) });
+  const classifier = await unlessMissing(registry.get(name, 'stored', ['name']));
   if (!classifier) return false;
   const isDeleted = await removeClassifier(database, classifier.id);
   registry.drop(classifier.id);

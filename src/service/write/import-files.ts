@@ -1,10 +1,10 @@
 import { limitsOf } from '../../config.ts';
 import type { IngestedDocument } from '../../ingest/document.ts';
-import { checkName } from '../../ingest/document-rules.ts';
 import { type ReadEvent, type ReadOptions, readDocuments } from '../../ingest/files/read-documents.ts';
 import type { ImportReport } from '../../ingest/import-report.ts';
 import { type ImportMode, type ImportTarget, importDocuments, tallyStored } from '../../ingest/importer.ts';
 import { classify } from '../classify/classify.ts';
+import { unlessMissing } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { configureClassifier, createClassifier } from './classifiers.ts';
 import { fromIngested } from './incoming.ts';
@@ -27,7 +27,7 @@ function targetOf(
   const inputs = (documents: IngestedDocument[]): ReturnType<typeof fromIngested>[] => documents.map(fromIngested);
   return {
     async describe() {
-      const classifier = await services.registry.find({ name: checkName(name, ['classifier']) });
+      const classifier = await unlessMissing(services.registry.get(name, 'stored', ['classifier']));
       return classifier && { multiLabel: classifier.settings.multiLabel, documentCount: classifier.documentCount };
     },
     async create() {
@@ -36,7 +36,7 @@ function targetOf(
     },
     async allowSeveralLabels() {
       beforeAdministering?.();
-      await configureClassifier(services, await services.registry.fresh(name), { multiLabel: true });
+      await configureClassifier(services, await services.registry.get(name, 'stored'), { multiLabel: true });
     },
     learn: (documents) => learn(services, name, inputs(documents), labelSeparator),
     storeUnlabelled: async (documents) =>

@@ -62,9 +62,9 @@ export class Writer {
     prepare?: (classifier: Classifier) => Promise<Prepared>,
   ): Promise<Written<T>> {
     if (typeof target === 'string') {
-      return this.run(await this.#registry.recent(target), work, prepare).catch(async (error) => {
+      return this.run(await this.#registry.get(target, 'loaded'), work, prepare).catch(async (error) => {
         // Another replica may just have deleted it and made a new one of that name.
-        if (error instanceof ClassifierGone) return this.run(await this.#registry.fresh(target), work, prepare);
+        if (error instanceof ClassifierGone) return this.run(await this.#registry.get(target, 'stored'), work, prepare);
         throw error;
       });
     }
@@ -107,8 +107,9 @@ export class Writer {
     // Taken away meanwhile, so that a rollback leaves no id that was never stored.
     let { terms } = queue;
     queue.terms = undefined;
+    const known = await this.#registry.get(target.id, 'loaded');
     const committed = await this.#database.transaction(async (session) => {
-      const locked = await lockClassifier(session, target.id, this.#registry.latest(target));
+      const locked = await lockClassifier(session, target.id, known);
       if (!locked) {
         this.#registry.drop(target.id);
         throw new ClassifierGone();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { type BayesMethod, BayesModel } from '../../../src/engine/bayes/bayes-model.ts';
-import { combinedFrequency, selectBayesFeatures } from '../../../src/engine/bayes/features.ts';
+import { type BayesMethod, BayesModel } from '../../../src/engine/methods/bayes/bayes-model.ts';
+import { combinedFrequency, selectBayesFeatures } from '../../../src/engine/methods/bayes/features.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src/engine/settings.ts';
 import { anyEarlierTerms, anyRows, anyText, BASE, Corpus, FIRE, FLOOD, QUAKE, SEEDED } from '../tree/corpus.ts';
 

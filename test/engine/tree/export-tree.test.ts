@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { exportTree, type TreeFormat } from '../../../src/engine/tree/export-tree.ts';
+import { exportTree, type TreeFormat } from '../../../src/engine/methods/tree/export-tree.ts';
 import { BASE } from './corpus.ts';
 import { fit } from './fitted.ts';
 

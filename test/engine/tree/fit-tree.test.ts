@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DecisionTree } from '../../../src/engine/tree/decision-tree.ts';
-import { exportTree } from '../../../src/engine/tree/export-tree.ts';
-import { refinedVerdict } from '../../../src/engine/tree/verdict.ts';
+import { DecisionTree } from '../../../src/engine/methods/tree/decision-tree.ts';
+import { exportTree } from '../../../src/engine/methods/tree/export-tree.ts';
+import { refinedVerdict } from '../../../src/engine/methods/tree/verdict.ts';
 import { anyEarlierTerms, anyRows, anyText, BASE, FIRE, FLOOD, QUAKE, type Row, repeat, SEEDED } from './corpus.ts';
 import { fit, follow } from './fitted.ts';
 

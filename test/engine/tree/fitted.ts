@@ -1,7 +1,7 @@
+import { DecisionTree, type TreeStep } from '../../../src/engine/methods/tree/decision-tree.ts';
+import { fitTree } from '../../../src/engine/methods/tree/fit-tree.ts';
+import type { TreeData, TreeNode, TreeShape } from '../../../src/engine/methods/tree/tree-data.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src/engine/settings.ts';
-import { DecisionTree, type TreeStep } from '../../../src/engine/tree/decision-tree.ts';
-import { fitTree } from '../../../src/engine/tree/fit-tree.ts';
-import type { TreeData, TreeNode, TreeShape } from '../../../src/engine/tree/tree-data.ts';
 import { Corpus, type Row, wordsOf } from './corpus.ts';
 
 export function fit(rows: readonly Row[], settings: Partial<Settings> = {}, earlierTerms?: string[]): TreeData {

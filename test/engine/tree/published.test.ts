@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { association, selectFeatureWords } from '../../../src/engine/methods/tree/feature-words.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src/engine/settings.ts';
-import { association, selectFeatureWords } from '../../../src/engine/tree/feature-words.ts';
 import { BASE, Corpus, QUAKE, type Row, repeat } from './corpus.ts';
 import { fit, follow } from './fitted.ts';
 

@@ -1,0 +1,34 @@
+import { type Command, Option } from 'commander';
+import { count, filtering, lazy, oneOf, repeated, spell, stored } from './options.ts';
+
+const RANKINGS = ['LOG_ODDS', 'ASSOCIATION', 'COMBINED_FREQUENCY', 'CHI_SQUARE', 'INFORMATION_GAIN'];
+
+/** The commands that gather, explore and delete documents. */
+export function addDocumentCommands(program: Command): void {
+  filtering(stored(program, 'keywords <classifier> [category]', 'show the words that mark each category'))
+    .option('--by <ranking>', spell(RANKINGS), oneOf(RANKINGS), 'LOG_ODDS')
+    .option('--first <number>', 'keywords for each category', count, 20)
+    .option('--against <category>', 'compare with this category rather than all the others')
+    .option('--against-from <date>', 'compare with the period from this date on')
+    .option('--against-to <date>', 'compare with the period before this date')
+    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .action(lazy(() => import('../commands/keywords.ts'), 'keywords'));
+
+  stored(program, 'crawl <classifier> [url...]', 'fetch articles from pages, feeds, sitemaps or a search')
+    .option('--label <name>', 'learn the articles with this label, rather than classify them', repeated)
+    .option('--depth <number>', 'links to follow from a seed (default: 2)', count)
+    .option('--max-pages <number>', 'pages to fetch (default: 500)', count)
+    .option('--site <host>', 'another site that may be followed; repeatable', repeated)
+    .option('--search <template>', 'a search address with {query} in it')
+    .option('--query <words>', 'what to search for; repeatable', repeated)
+    .option('--expansion-rounds <number>', 'further searches for the keywords found (default: 1)', count)
+    .action(lazy(() => import('../commands/crawl.ts'), 'crawl'));
+
+  filtering(
+    stored(
+      program,
+      'forget <classifier> [key...]',
+      'delete documents, by key or filter, and all that was learned from them',
+    ),
+  ).action(lazy(() => import('../commands/forget.ts'), 'forget'));
+}

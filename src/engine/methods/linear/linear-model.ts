@@ -1,0 +1,182 @@
+import { NO_EVIDENCE, type Verdict } from '../../decision.ts';
+import { sigmoid, softmax } from '../../evaluation/calibration.ts';
+import { isLetter } from '../../text/letters.ts';
+import type { Content } from '../../text/normalise.ts';
+import { withRoom } from '../../typed-arrays.ts';
+import { dualStep, type Slack } from './dual-step.ts';
+import { MAX_FEATURES } from './feature-matrix.ts';
+import type { LinearDocument } from './fit-linear.ts';
+import { floorAt, trustedFloor, USUAL_FLOOR } from './floor.ts';
+import { kindScale } from './scales.ts';
+import type { LinearSnapshot } from './snapshot.ts';
+import { type FeatureRow, isCharacterKey, lengthOf, Vocabulary } from './vocabulary.ts';
+import { dampCount, Weights } from './weights.ts';
+
+/** What one document added to the weights: `steps` times its features below `featureLimit`, in `columns`. */
+interface Lesson {
+  columns: ArrayLike<number>;
+  steps: ArrayLike<number>;
+  featureLimit: number;
+}
+
+// Firmer than in fitting, so that one correction changes the answer.
+const SLACK: Slack = { own: 0.05, other: 0.1 };
+// No n documents can show an error rate much under 1/n, so no answer claims one.
+const DOUBT_PRIOR = 20;
+const MAX_WEIGHTS = 1 << 26;
+
+const featureRoom = (columns: number): number => Math.floor(MAX_WEIGHTS / (columns + 8));
+
+/** A settled snapshot that goes on learning and forgetting. It takes over the snapshot's arrays. */
+export class LinearModel {
+  readonly #snapshot: LinearSnapshot;
+  #vocabulary: Vocabulary;
+  readonly #weights: Weights;
+  readonly #categories: number[];
+  readonly #categoryDocuments: number[];
+  readonly #lessons = new Map<number, Lesson>();
+  #settledRows: Map<number, number> | undefined;
+  #support: Int32Array;
+  #longestLearned = 0;
+  #active: { columns: number[]; categories: number[] } | undefined;
+
+  constructor(snapshot: LinearSnapshot) {
+    this.#snapshot = snapshot;
+    this.#vocabulary = new Vocabulary(snapshot.keys);
+    this.#weights = new Weights(snapshot.categories.length, snapshot.unknownScale, snapshot.weights);
+    this.#categories = [...snapshot.categories];
+    this.#categoryDocuments = [...snapshot.categoryDocuments];
+    this.#support = snapshot.support;
+  }
+
+  get bytes(): number {
+    return this.#weights.cells.byteLength + 40 * this.#vocabulary.size + 100 * this.#snapshot.documentIds.length;
+  }
+
+  classify(content: Content, isMultiLabel: boolean): Verdict {
+    const row = this.#vocabulary.read(content);
+    this.#active ??= this.#findActive();
+    const { columns, categories } = this.#active;
+    if (columns.length === 0 || !this.#knowsALetter(row)) return NO_EVIDENCE;
+
+    const { scores } = this.#weights;
+    const { calibration, documentIds, usualLength } = this.#snapshot;
+    this.#weights.score(row);
+    const learned = documentIds.length + this.#lessons.size;
+    const baseFloor = calibration.floor ?? trustedFloor(USUAL_FLOOR, learned);
+    const floor = floorAt(baseFloor, lengthOf(row), usualLength || this.#longestLearned);
+    const refusal = columns.some((column) => scores[column] >= floor) ? null : 'OFF_TOPIC';
+    const probabilities = isMultiLabel
+      ? columns.map((column) => sigmoid(scores[column], calibration.sigmoid))
+      : softmax(scores, columns, calibration.temperature, calibration.correction, 1 / (learned + DOUBT_PRIOR));
+    return { categories, probabilities, refusal, isMultiLabel };
+  }
+
+  /** Gives new categories their columns in one go, since each widening copies all the weights. */
+  expect(categories: Iterable<number>): void {
+    for (const category of new Set(categories)) {
+      if (this.#categories.includes(category)) continue;
+      this.#categories.push(category);
+      this.#categoryDocuments.push(0);
+    }
+    const needed = this.#categories.length;
+    if (needed <= this.#weights.columns) return;
+    // Spare columns stay at zero. With many of them, the newest features make way until the next fit.
+    const columns = needed + (needed >> 4);
+    const room = featureRoom(columns);
+    if (this.#vocabulary.size > room) this.#vocabulary = new Vocabulary(this.#vocabulary.keys.slice(0, room));
+    this.#weights.widen(this.#vocabulary.size, columns);
+  }
+
+  /** One of many adds no features past a settled model's number, whereas a correction always keeps its rare ones. */
+  learn(document: LinearDocument, isOneOfMany = false): void {
+    this.expect(document.categories);
+    const row = this.#readGrowing(document, isOneOfMany ? MAX_FEATURES : Number.POSITIVE_INFINITY);
+    const featureLimit = this.#vocabulary.size;
+    this.#longestLearned = Math.max(this.#longestLearned, lengthOf(row));
+    const ownColumns = this.#count(row, featureLimit, document.categories, 1);
+    const steps = new Float32Array(this.#weights.columns);
+    dualStep(this.#weights, row, ownColumns, steps, 0, SLACK);
+    const columns = [...steps.keys()].filter((column) => steps[column] !== 0);
+    this.#lessons.set(document.id, { columns, steps: columns.map((column) => steps[column]), featureLimit });
+  }
+
+  /** Subtracts what `learn` or the fit added for this document. */
+  forget(document: LinearDocument): void {
+    const lesson = this.#takeLesson(document.id);
+    if (!lesson) return;
+    const row = this.#vocabulary.read(document);
+    this.#count(row, lesson.featureLimit, document.categories, -1);
+    for (let at = 0; at < lesson.columns.length; at++)
+      this.#weights.shift(row, lesson.columns[at], lesson.steps[at], 0, lesson.featureLimit);
+  }
+
+  /** By feature key: what one occurrence in this text adds to the category's lead over the mean of the others. */
+  contributions(content: Content, category: number): Map<number, number> {
+    const row = this.#vocabulary.read(content);
+    const weights = this.#weights;
+    const factor = weights.score(row);
+    const own = this.#categories.indexOf(category);
+    const others = this.#findActive().columns.filter((column) => column !== own);
+    const contributions = new Map<number, number>();
+    for (let at = 0; at < row.end && own >= 0; at++) {
+      const id = row.ids[at];
+      const rival = others.reduce((sum, column) => sum + weights.weight(id, column), 0) / (others.length || 1);
+      const value = dampCount(row.counts[at]) * factor;
+      contributions.set(this.#vocabulary.keys[id], ((weights.weight(id, own) - rival) * value) / row.counts[at]);
+    }
+    return contributions;
+  }
+
+  #readGrowing(content: Content, maxFeatures: number): FeatureRow {
+    const vocabulary = this.#vocabulary;
+    const weights = this.#weights;
+    const known = vocabulary.size;
+    const row = vocabulary.read(content, Math.min(maxFeatures, featureRoom(weights.columns)));
+    weights.grow(vocabulary.size);
+    this.#support = withRoom(this.#support, vocabulary.size);
+    for (let id = known; id < vocabulary.size; id++) {
+      weights.setScale(id, weights.unknownScale * kindScale(vocabulary.keys[id]));
+    }
+    return row;
+  }
+
+  #count(row: FeatureRow, featureLimit: number, categories: readonly number[], sign: 1 | -1): number[] {
+    for (let at = 0; at < row.end; at++) if (row.ids[at] < featureLimit) this.#support[row.ids[at]] += sign;
+    const columns = categories.map((category) => this.#categories.indexOf(category));
+    for (const column of columns) this.#categoryDocuments[column] += sign;
+    this.#active = undefined;
+    return columns;
+  }
+
+  #takeLesson(id: number): Lesson | undefined {
+    const lesson = this.#lessons.get(id);
+    if (this.#lessons.delete(id)) return lesson;
+
+    const { documentIds, lessonStarts, lessonColumns, lessonSteps, keys } = this.#snapshot;
+    this.#settledRows ??= new Map(Array.from(documentIds, (documentId, index) => [documentId, index]));
+    const index = this.#settledRows.get(id);
+    if (index === undefined) return undefined;
+    this.#settledRows.delete(id);
+    const range = [lessonStarts[index], lessonStarts[index + 1]];
+    return {
+      columns: lessonColumns.subarray(...range),
+      steps: lessonSteps.subarray(...range),
+      featureLimit: keys.length,
+    };
+  }
+
+  #findActive(): { columns: number[]; categories: number[] } {
+    const columns = [...this.#categories.keys()].filter((column) => this.#categoryDocuments[column] > 0);
+    return { columns, categories: columns.map((column) => this.#categories[column]) };
+  }
+
+  #knowsALetter({ ids, end }: FeatureRow): boolean {
+    const { keys } = this.#vocabulary;
+    for (let at = 0; at < end; at++) {
+      const key = keys[ids[at]];
+      if (isCharacterKey(key) && this.#support[ids[at]] > 0 && isLetter(key)) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Sigmoid } from '../../evaluation/calibration.ts';
+
+/** What is chosen on documents that a trial model had not learned. */
+export interface LinearCalibration {
+  temperature: number;
+  /** Corrects the best probability, which one temperature leaves too high near 1 and too low below. */
+  correction: Sigmoid;
+  /** Takes the temperature's place with `multiLabel`. */
+  sigmoid: Sigmoid;
+  /** A best score under this is off topic. Null where there was nothing to set it by. */
+  floor: number | null;
+  /** How much of the Bayes weights was added to the SVM's. */
+  bayesShare: number;
+}
+
+/** A settled LINEAR model as plain data. */
+export interface LinearSnapshot {
+  calibration: LinearCalibration;
+  unknownScale: number;
+  /** The number of features that few training documents exceed. */
+  usualLength: number;
+  /** By column: the category, and how many documents it has. */
+  categories: Int32Array;
+  categoryDocuments: Int32Array;
+  /** By feature: its key, how many documents hold it, and its row as `Weights` lays it out. */
+  keys: Int32Array;
+  support: Int32Array;
+  weights: Float64Array;
+  /** Each document's α·y/‖x‖ where it is not zero, from `lessonStarts[i]` up to `lessonStarts[i + 1]`. */
+  documentIds: Int32Array;
+  lessonStarts: Int32Array;
+  lessonColumns: Int32Array;
+  lessonSteps: Float32Array;
+}
+
+export const DEFAULT_CALIBRATION: Readonly<LinearCalibration> = {
+  temperature: 0.15,
+  correction: { slope: 1, intercept: 0 },
+  sigmoid: { slope: 6, intercept: 1.5 },
+  floor: null,
+  bayesShare: 0,
+};
+
+const FORMAT = 2;
+// In stored order, the widest items first: changing it changes the format.
+const ARRAYS = {
+  weights: Float64Array,
+  categories: Int32Array,
+  categoryDocuments: Int32Array,
+  keys: Int32Array,
+  support: Int32Array,
+  documentIds: Int32Array,
+  lessonStarts: Int32Array,
+  lessonColumns: Int32Array,
+  lessonSteps: Float32Array,
+} as const;
+const NAMES = Object.keys(ARRAYS) as (keyof typeof ARRAYS)[];
+const WORD = 4;
+const ALIGNMENT = 8;
+
+/** The header's length, the header as JSON, and then the arrays end to end. */
+export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer> {
+  const { calibration, unknownScale, usualLength } = snapshot;
+  const lengths = NAMES.map((name) => snapshot[name].length);
+  const json = JSON.stringify({ format: FORMAT, calibration, unknownScale, usualLength, lengths });
+  const header = json.padEnd(Math.ceil((WORD + json.length) / ALIGNMENT) * ALIGNMENT - WORD);
+  let offset = WORD + header.length;
+  const bytes = new Uint8Array(offset + NAMES.reduce((sum, name) => sum + snapshot[name].byteLength, 0));
+  new DataView(bytes.buffer).setUint32(0, header.length, true);
+  bytes.set(Buffer.from(header), WORD);
+  for (const name of NAMES) {
+    const { buffer, byteOffset, byteLength } = snapshot[name];
+    bytes.set(new Uint8Array(buffer, byteOffset, byteLength), offset);
+    offset += byteLength;
+  }
+  return bytes;
+}
+
+/** The arrays are views of `buffer`. */
+export function decodeSnapshot(buffer: ArrayBuffer): LinearSnapshot {
+  const headerLength = new DataView(buffer).getUint32(0, true);
+  const { format, lengths, ...snapshot } = JSON.parse(Buffer.from(buffer, WORD, headerLength).toString());
+  if (format !== FORMAT) throw new Error(`Unknown snapshot format ${format}`);
+  let offset = WORD + headerLength;
+  for (const [index, name] of NAMES.entries()) {
+    snapshot[name] = new ARRAYS[name](buffer, offset, lengths[index]);
+    offset += snapshot[name].byteLength;
+  }
+  return snapshot;
+}
+
+/** The model of no documents. */
+export function emptySnapshot(): LinearSnapshot {
+  const arrays = Object.fromEntries(NAMES.map((name) => [name, new ARRAYS[name](0)]));
+  return { calibration: DEFAULT_CALIBRATION, unknownScale: 1, usualLength: 0, ...arrays } as LinearSnapshot;
+}

@@ -1,0 +1,31 @@
+import type { Corpus } from '../../corpus.ts';
+import { stratifiedFolds } from '../../evaluation/folds.ts';
+import { blend, calibrate, scoreFolds } from './calibrate.ts';
+import { poseProblem } from './fit-linear.ts';
+
+export interface Suspect {
+  id: number;
+  /** The best category of a model that had not learned the document. */
+  suggestion: number;
+}
+
+const FOLDS = 5;
+
+/** Every training document, by how far a model fitted without it prefers another category to its own. */
+export function rankSuspects({ documents, categoryIds, settings }: Corpus): Suspect[] {
+  const problem = poseProblem(documents);
+  if (problem.columns < 2) return [];
+  const parts = scoreFolds(problem, stratifiedFolds(problem.labels, FOLDS));
+  const { bayesShare, floor } = calibrate(problem, settings.multiLabel, parts);
+  return parts
+    .map((part) => {
+      const scores = [...blend(part, bayesShare)];
+      const own = problem.labels[part.index];
+      const weakestOwn = own.length > 0 ? Math.min(...own.map((column) => scores[column])) : (floor ?? 0);
+      const strongestOther = Math.max(-Number.MAX_VALUE, ...scores.filter((_, column) => !own.includes(column)));
+      const best = problem.categories[scores.indexOf(Math.max(...scores))];
+      return { id: documents[part.index].id, suggestion: categoryIds[best], margin: weakestOwn - strongestOther };
+    })
+    .sort((left, right) => left.margin - right.margin)
+    .map(({ id, suggestion }) => ({ id, suggestion }));
+}
