@@ -1,6 +1,7 @@
 import { decide, rankScores } from '../src/engine/decision.ts';
 import { fitLinear } from '../src/engine/methods/linear/fit-linear.ts';
 import { LinearModel } from '../src/engine/methods/linear/linear-model.ts';
+import { DEFAULT_SETTINGS } from '../src/engine/settings.ts';
 import { toCorpus } from './engine-corpus.ts';
 import { cpuTimed, mean, percent, printTable, type Row, ratio, whole } from './report.ts';
 import { hits, isMultiLabel, microF1, type Run } from './run.ts';
@@ -29,7 +30,7 @@ export function benchLinear(run: Run): void {
       return { ...corpus, model: new LinearModel(fitLinear(corpus.documents, multiLabel)) };
     });
     const classifyAll = (): (readonly number[])[] =>
-      test.map((example) => decide(model.classify(example, multiLabel), 0.5).accepted);
+      test.map((example) => decide(model.classify(example, multiLabel), DEFAULT_SETTINGS).accepted);
     const rate = test.length / cpuTimed(classifyAll)[1];
 
     if (multiLabel) {

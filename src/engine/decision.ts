@@ -1,3 +1,5 @@
+import type { Settings } from './settings.ts';
+
 export type Method = 'LINEAR' | 'WEIGHTED_BAYES' | 'BAYES' | 'TREE';
 export const METHODS: readonly Method[] = ['LINEAR', 'WEIGHTED_BAYES', 'BAYES', 'TREE'];
 
@@ -8,11 +10,15 @@ export interface Verdict {
   categories: readonly number[];
   /** One for each of `categories`. */
   probabilities: readonly number[];
+  /** From 0 to 1: how likely the text is to belong to any category. */
+  relevance: number;
   /** The method's own reason to give no category. */
-  refusal: 'OFF_TOPIC' | 'NO_EVIDENCE' | 'FAILED_LEAF' | null;
+  refusal: 'NO_EVIDENCE' | 'FAILED_LEAF' | null;
   /** Each probability stands alone, so several categories may be accepted. */
   isMultiLabel: boolean;
 }
+
+export type Thresholds = Pick<Settings, 'minConfidence' | 'minRelevance'>;
 
 export interface Decision {
   outcome: Outcome;
@@ -34,6 +40,7 @@ const NONE: readonly number[] = [];
 export const NO_EVIDENCE: Verdict = {
   categories: NONE,
   probabilities: NONE,
+  relevance: 0,
   refusal: 'NO_EVIDENCE',
   isMultiLabel: false,
 };
@@ -52,8 +59,8 @@ export function rankScores({ categories, probabilities }: Verdict, first: number
   return ranked;
 }
 
-/** Applies the reject threshold λ. */
-export function decide(verdict: Verdict, minConfidence: number, links: Links = []): Decision {
+/** Applies the thresholds: first on relevance, and then λ. Every answer, served or evaluated, is decided here. */
+export function decide(verdict: Verdict, { minConfidence, minRelevance }: Thresholds, links: Links = []): Decision {
   const { categories, probabilities, refusal } = verdict;
   let best = 0;
   let confidence = 0;
@@ -63,6 +70,8 @@ export function decide(verdict: Verdict, minConfidence: number, links: Links = [
     best = at;
   }
   if (refusal) return { outcome: refusal, accepted: NONE, confidence };
+  if (verdict.relevance < minRelevance || categories.length === 0)
+    return { outcome: 'OFF_TOPIC', accepted: NONE, confidence };
 
   if (verdict.isMultiLabel) {
     const passing = probabilities.reduce((count, probability) => count + (probability >= minConfidence ? 1 : 0), 0);

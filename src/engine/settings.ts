@@ -2,6 +2,8 @@
 export interface Settings {
   multiLabel: boolean;
   minConfidence: number;
+  minRelevance: number;
+  historyDays: number;
   theta: number | null;
   alpha: number;
   cfThreshold: number;
@@ -15,6 +17,8 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
   multiLabel: false,
   minConfidence: 0.5,
+  minRelevance: 0.5,
+  historyDays: 30,
   theta: null,
   alpha: 0.5,
   cfThreshold: 0,

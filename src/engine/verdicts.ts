@@ -18,7 +18,13 @@ export function bayesVerdict(
 ): Verdict {
   const logits = categories.length > 0 ? model.score(terms) : null;
   if (!logits) return NO_EVIDENCE;
-  return { categories, probabilities: softmax(logits, categories, temperature), refusal: null, isMultiLabel: false };
+  return {
+    categories,
+    probabilities: softmax(logits, categories, temperature),
+    relevance: 1,
+    refusal: null,
+    isMultiLabel: false,
+  };
 }
 
 export function treeVerdict(
@@ -30,11 +36,16 @@ export function treeVerdict(
   if (!tree.knowsAny(words)) return { ...NO_EVIDENCE, path };
   const leaf = nodes[path[path.length - 1].node];
   const scores = tree.probabilities(path);
-  const rejection = leaf.confidence === 0 ? 'FAILED_LEAF' : 'OFF_TOPIC';
+  const onTopic = Math.min(
+    1,
+    scores.reduce((sum, { probability }) => sum + probability, 0),
+  );
   return {
     categories: scores.map((score) => score.category),
     probabilities: scores.map((score) => score.probability),
-    refusal: leaf.category === null ? rejection : null,
+    // The leaf's own verdict decides the side of one half.
+    relevance: leaf.category === null ? Math.min(onTopic, 0.49) : Math.max(onTopic, 0.5),
+    refusal: leaf.category === null && leaf.confidence === 0 ? 'FAILED_LEAF' : null,
     isMultiLabel: false,
     path,
   };

@@ -19,6 +19,7 @@ export const classificationResolvers: Resolvers = {
     category: ({ answer, reader }) => categoryOf(reader, answer.decision.accepted[0]),
     categories: ({ answer, reader }) => answer.decision.accepted.flatMap((id) => categoryOf(reader, id) ?? []),
     confidence: ({ answer }) => answer.decision.confidence,
+    relevance: ({ answer }) => answer.verdict.relevance,
     scores: ({ answer, reader }, { first }) => ownAll(reader, answer.scores(first)),
     evidence: async ({ answer, reader }, { first }) => answer.evidence(await reader.tokens(answer.content), first),
     path({ answer: { verdict, judgement }, reader }) {

@@ -30,7 +30,7 @@ export function foldCorpus(corpus: Corpus, folds: number): Corpus[] {
 }
 
 export const answerHeldOut = ({ heldOut, settings }: Corpus, { predict }: Predictor): Answer[] =>
-  heldOut.map((document) => toAnswer(document, predict(document), settings.minConfidence));
+  heldOut.map((document) => toAnswer(document, predict(document), settings));
 
 /** Scores the held-out documents or, given `folds` or with none held out, cross-validates. */
 export function evaluate(

@@ -1,4 +1,4 @@
-import { decide, rankScores, type Verdict } from '../decision.ts';
+import { decide, rankScores, type Thresholds, type Verdict } from '../decision.ts';
 
 export interface CategoryScore {
   category: string;
@@ -58,9 +58,9 @@ export const accuracyOf = (answers: readonly Answer[]): number =>
 export function toAnswer(
   document: { id: number; categories: readonly number[] },
   verdict: Verdict,
-  minConfidence: number,
+  thresholds: Thresholds,
 ): Answer {
-  const { accepted, confidence } = decide(verdict, minConfidence);
+  const { outcome, accepted, confidence } = decide(verdict, thresholds);
   const isAccepted = accepted.length > 0;
   const best = rankScores(verdict, 1).map((score) => score.category);
   return {
@@ -68,7 +68,7 @@ export function toAnswer(
     expected: document.categories,
     predicted: isAccepted || document.categories.length === 0 ? accepted : best,
     confidence,
-    isRefused: verdict.refusal !== null,
+    isRefused: outcome !== 'ACCEPTED' && outcome !== 'LOW_CONFIDENCE',
     isAccepted,
   };
 }

@@ -99,6 +99,7 @@ export type Classification = {
   readonly key: Scalars['ID']['output'];
   readonly outcome: Outcome;
   readonly path?: Maybe<ReadonlyArray<TreeStep>>;
+  readonly relevance: Scalars['Float']['output'];
   readonly revision: Scalars['Int']['output'];
   readonly scores: ReadonlyArray<Score>;
 };
@@ -453,6 +454,7 @@ export type MutationClassifyArgs = {
   documents: ReadonlyArray<TextInput>;
   method: Method;
   minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  minRelevance?: InputMaybe<Scalars['Float']['input']>;
   minRevision?: InputMaybe<Scalars['Int']['input']>;
   store: Scalars['Boolean']['input'];
 };
@@ -623,9 +625,11 @@ export type Settings = {
   readonly asPublished: Scalars['Boolean']['output'];
   readonly cfThreshold: Scalars['Float']['output'];
   readonly featureLimit?: Maybe<Scalars['Int']['output']>;
+  readonly historyDays: Scalars['Int']['output'];
   readonly minConfidence: Scalars['Float']['output'];
   readonly minCooccurrence: Scalars['Int']['output'];
   readonly minLeafDocuments: Scalars['Int']['output'];
+  readonly minRelevance: Scalars['Float']['output'];
   readonly minTermDocuments: Scalars['Int']['output'];
   readonly multiLabel: Scalars['Boolean']['output'];
   readonly theta?: Maybe<Scalars['Float']['output']>;
@@ -636,9 +640,11 @@ export type SettingsInput = {
   readonly asPublished?: InputMaybe<Scalars['Boolean']['input']>;
   readonly cfThreshold?: InputMaybe<Scalars['Float']['input']>;
   readonly featureLimit?: InputMaybe<Scalars['Int']['input']>;
+  readonly historyDays?: InputMaybe<Scalars['Int']['input']>;
   readonly minConfidence?: InputMaybe<Scalars['Float']['input']>;
   readonly minCooccurrence?: InputMaybe<Scalars['Int']['input']>;
   readonly minLeafDocuments?: InputMaybe<Scalars['Int']['input']>;
+  readonly minRelevance?: InputMaybe<Scalars['Float']['input']>;
   readonly minTermDocuments?: InputMaybe<Scalars['Int']['input']>;
   readonly multiLabel?: InputMaybe<Scalars['Boolean']['input']>;
   readonly theta?: InputMaybe<Scalars['Float']['input']>;
@@ -1142,6 +1148,7 @@ export type ClassificationResolvers<ContextType = RequestContext, ParentType ext
   key?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
   path?: Resolver<Maybe<ReadonlyArray<ResolversTypes['TreeStep']>>, ParentType, ContextType>;
+  relevance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   scores?: Resolver<ReadonlyArray<ResolversTypes['Score']>, ParentType, ContextType, RequireFields<ClassificationScoresArgs, 'first'>>;
 };
@@ -1379,9 +1386,11 @@ export type SettingsResolvers<ContextType = RequestContext, ParentType extends R
   asPublished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   cfThreshold?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   featureLimit?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  historyDays?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   minConfidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   minCooccurrence?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   minLeafDocuments?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  minRelevance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   minTermDocuments?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   multiLabel?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   theta?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;

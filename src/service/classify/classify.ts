@@ -15,6 +15,7 @@ import { judge } from './judges.ts';
 export interface ClassifyOptions {
   method: Method;
   minConfidence?: number | null;
+  minRelevance?: number | null;
   store?: boolean;
   minRevision?: number | null;
 }
@@ -29,11 +30,16 @@ export async function classifyTexts(
   services: Services,
   classifier: Classifier,
   contents: readonly TextInput[],
-  { method, minConfidence }: ClassifyOptions,
+  { method, minConfidence, minRelevance }: ClassifyOptions,
   mustBeCurrent: boolean,
 ): Promise<Classification[]> {
   const judgement = await judge(method, { services, classifier: requireTrained(classifier), contents, mustBeCurrent });
-  return mapInSlices(contents, (content, index) => new Classification(judgement, index, content, minConfidence));
+  const { settings } = judgement.classifier;
+  const thresholds = {
+    minConfidence: minConfidence ?? settings.minConfidence,
+    minRelevance: minRelevance ?? settings.minRelevance,
+  };
+  return mapInSlices(contents, (content, index) => new Classification(judgement, index, content, thresholds));
 }
 
 export async function classify(
@@ -42,9 +48,9 @@ export async function classify(
   inputs: readonly DocumentInput[],
   options: ClassifyOptions,
 ): Promise<Classification[]> {
-  const { method, minConfidence, store, minRevision } = options;
-  if (typeof minConfidence === 'number' && (minConfidence < 0 || minConfidence > 1))
-    refuse('minConfidence must be from 0 to 1.', ['minConfidence']);
+  const { method, minConfidence, minRelevance, store, minRevision } = options;
+  for (const [argument, value] of Object.entries({ minConfidence, minRelevance }))
+    if (typeof value === 'number' && (value < 0 || value > 1)) refuse(`${argument} must be from 0 to 1.`, [argument]);
   const hasMinRevision = typeof minRevision === 'number';
 
   let classifier = await services.registry.get(name, 'loaded');
@@ -61,7 +67,7 @@ export async function classify(
   services.telemetry.classified(method, results.length);
   if (!store) return results;
 
-  const isPrediction = method === 'LINEAR' && typeof minConfidence !== 'number';
+  const isPrediction = method === 'LINEAR' && typeof (minConfidence ?? minRelevance) !== 'number';
   const predictions = isPrediction
     ? results
     : await classifyTexts(services, classifier, texts, { method: 'LINEAR' }, hasMinRevision);

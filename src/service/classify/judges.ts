@@ -90,7 +90,7 @@ function bringUpToDate<T extends Verdict>(verdict: T, { categories }: Classifier
     const category = categories.get(id);
     if (category?.documentCount) shares.set(category.id, (shares.get(category.id) ?? 0) + verdict.probabilities[at]);
   }
-  const refusal = verdict.refusal ?? (shares.size === 0 ? 'FAILED_LEAF' : null);
+  const refusal = verdict.refusal ?? (shares.size === 0 && verdict.categories.length > 0 ? 'FAILED_LEAF' : null);
   return { ...verdict, refusal, categories: [...shares.keys()], probabilities: [...shares.values()] };
 }
 

@@ -15,6 +15,8 @@ const positive = z.int32().min(1);
 const settingsSchema = z.object({
   multiLabel: z.boolean(),
   minConfidence: share,
+  minRelevance: share,
+  historyDays: z.int32().min(0).max(36_500),
   theta: z.number().min(0).nullable(),
   alpha: share,
   cfThreshold: z.number().min(0),

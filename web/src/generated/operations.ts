@@ -93,9 +93,11 @@ export type SettingsInput = {
   asPublished?: boolean | null | undefined;
   cfThreshold?: number | null | undefined;
   featureLimit?: number | null | undefined;
+  historyDays?: number | null | undefined;
   minConfidence?: number | null | undefined;
   minCooccurrence?: number | null | undefined;
   minLeafDocuments?: number | null | undefined;
+  minRelevance?: number | null | undefined;
   minTermDocuments?: number | null | undefined;
   multiLabel?: boolean | null | undefined;
   theta?: number | null | undefined;
