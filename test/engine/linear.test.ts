@@ -52,7 +52,11 @@ describe('LINEAR', () => {
     const documents = [0x4e00, 0x6e00].map((first, id) => ({ id, text: noise(first), categories: [id] }));
     const model = new LinearModel(emptySnapshot());
     for (const document of documents) model.learn(document);
-    expect(documents.map((document) => decide(model.classify(document, false), 0.9).accepted)).toEqual([[0], [1]]);
+    expect(
+      documents.map(
+        (document) => decide(model.classify(document, false), { minConfidence: 0.9, minRelevance: 0.5 }).accepted,
+      ),
+    ).toEqual([[0], [1]]);
   });
 
   test('forgetting every document of a fit leaves no weight', () => {
@@ -187,9 +191,15 @@ test('folds hold each document once, and each category evenly', () => {
 });
 
 test('the narrowest ancestor that reaches the threshold is accepted', () => {
-  const verdict = { categories: [1, 2, 3, 4], probabilities: [0.4, 0.3, 0.2, 0.1], refusal: null, isMultiLabel: false };
+  const verdict = {
+    categories: [1, 2, 3, 4],
+    probabilities: [0.4, 0.3, 0.2, 0.1],
+    relevance: 1,
+    refusal: null,
+    isMultiLabel: false,
+  };
   const accepted = (threshold) =>
-    decide(verdict, threshold, [
+    decide(verdict, { minConfidence: threshold, minRelevance: 0.5 }, [
       [1, 10],
       [2, 10],
       [10, 20],

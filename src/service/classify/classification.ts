@@ -1,4 +1,4 @@
-import { type Decision, decide, rankScores, type Score } from '../../engine/decision.ts';
+import { type Decision, decide, rankScores, type Score, type Thresholds } from '../../engine/decision.ts';
 import { type Content, compareText, contentHash } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
 import type { Judgement } from './judges.ts';
@@ -19,11 +19,10 @@ export class Classification {
   alreadyStored = false;
   readonly #index: number;
 
-  constructor(judgement: Judgement, index: number, content: Classification['content'], minConfidence?: number | null) {
-    const { settings, categories } = judgement.classifier;
+  constructor(judgement: Judgement, index: number, content: Classification['content'], thresholds: Thresholds) {
     this.judgement = judgement;
     this.content = content;
-    this.decision = decide(judgement.verdicts[index], minConfidence ?? settings.minConfidence, categories.links);
+    this.decision = decide(judgement.verdicts[index], thresholds, judgement.classifier.categories.links);
     this.#index = index;
   }
 

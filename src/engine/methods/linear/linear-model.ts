@@ -65,11 +65,11 @@ export class LinearModel {
     const learned = documentIds.length + this.#lessons.size;
     const baseFloor = calibration.floor ?? trustedFloor(USUAL_FLOOR, learned);
     const floor = floorAt(baseFloor, lengthOf(row), usualLength || this.#longestLearned);
-    const refusal = columns.some((column) => scores[column] >= floor) ? null : 'OFF_TOPIC';
+    const relevance = columns.some((column) => scores[column] >= floor) ? 1 : 0;
     const probabilities = isMultiLabel
       ? columns.map((column) => sigmoid(scores[column], calibration.sigmoid))
       : softmax(scores, columns, calibration.temperature, calibration.correction, 1 / (learned + DOUBT_PRIOR));
-    return { categories, probabilities, refusal, isMultiLabel };
+    return { categories, probabilities, relevance, refusal: null, isMultiLabel };
   }
 
   /** Gives new categories their columns in one go, since each widening copies all the weights. */
