@@ -10,7 +10,7 @@ const filesIn = (folder, ending) =>
     .map((name) => join(folder, name));
 
 test('imports run one way, and only the store knows the database', () => {
-  const heights = { cli: 6, server: 5, resolvers: 4, service: 3, store: 2, ingest: 2, engine: 1 };
+  const heights = { cli: 6, server: 5, resolvers: 4, service: 3, store: 2, ingest: 2, encoder: 2, engine: 1 };
   const faults = filesIn('src', '.ts').flatMap((file) => {
     const layer = file.split(sep)[1];
     return [...read(file).matchAll(/(?:from |import\()'([^']+)'/g)].flatMap(([, specifier]) => {
