@@ -22,9 +22,11 @@ export function findDifferences(session: Session, id: number): Promise<Differenc
       FROM training, unnest("categoryIds") AS category, unnest("termIds", "termCounts") AS t(term, occurrences)
       GROUP BY term, category),
     categories AS (
-      SELECT category, count(*) AS documents, sum(characters) AS characters,
-        coalesce((SELECT sum(occurrences) FROM cells WHERE cells.category = c.category), 0) AS tokens
-      FROM training, unnest("categoryIds") AS c(category) GROUP BY category),
+      SELECT category, sum(documents) AS documents, sum(characters) AS characters, sum(tokens) AS tokens FROM (
+        SELECT category, 1 AS documents, characters, 0 AS tokens FROM training, unnest("categoryIds") AS category
+        UNION ALL
+        SELECT category, 0, 0, occurrences FROM cells) AS parts
+      GROUP BY category),
     compared(subject, stored, recounted) AS (
       SELECT 'training documents, stored documents, terms', ARRAY["documentCount", "storedCount", "termCount"]::text,
         ARRAY[(SELECT count(*) FROM training), (SELECT count(*) FROM documents), (SELECT count(*) FROM terms WHERE trained > 0)]::text
