@@ -29,6 +29,8 @@ const HEAVY = new Set([
   ...['related', 'trend', 'contexts'].map((field) => `Term.${field}`),
   ...['Classifier.documents', 'Tree.export'],
 ]);
+// Each word that `segment` returns costs 1, and a word is about this long.
+const CHARACTERS_A_WORD = 2;
 
 /** Prepares the check of a valid operation's page sizes and cost, which depend on its variables. */
 export function costCheck(
@@ -84,6 +86,10 @@ export function costCheck(
       }
       const field = isObjectType(parent) && parent.getFields()[node.name.value];
       if (!field) return [];
+      if (parent.name === 'Classifier' && field.name === 'segment') {
+        const read = argument(node, 'text', '');
+        return [(variables) => Math.ceil(((read(variables) as string | null)?.length || 0) / CHARACTERS_A_WORD)];
+      }
       const fixed = HEAVY.has(`${parent.name}.${field.name}`) ? HEAVY_COST : 0;
       if (!node.selectionSet) return fixed > 0 ? [() => fixed] : [];
       const length = lengthOf(parent.name, field, node);

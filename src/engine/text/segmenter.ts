@@ -19,7 +19,13 @@ export interface Token {
 
 type TermVisitor = (term: string, start: number) => void;
 
+/** Work that pauses after each passage of a text, so that its caller can let other work in. */
+export type Steps<Result> = Generator<void, Result>;
+
 export const MAX_TERM_LENGTH = 40;
+
+const PASSAGE_LENGTH = 4000;
+const LONGEST_PASSAGE = 20_000;
 
 const ADDRESS = /(?:[a-z]{3,5}:\/\/|www\.)[!#-&*-+\--~]+/g;
 
@@ -31,6 +37,23 @@ function isAlphabetic(unit: number): boolean {
 
 const splitsRun = (text: string, at: number): boolean =>
   isAlphabetic(text.charCodeAt(at)) && isAlphabetic(text.charCodeAt(at - 1));
+
+/** nodejieba never reads across a space or a full stop, so ending a passage at one changes no word. */
+function endOfPassage(text: string, from: number, to: number): number {
+  if (to - from <= PASSAGE_LENGTH) return to;
+  let end = Math.min(to, from + LONGEST_PASSAGE);
+  const separator = text.slice(from + PASSAGE_LENGTH, end).search(/[ 。]/);
+  if (separator >= 0) return from + PASSAGE_LENGTH + separator;
+  while (end < to && (splitsRun(text, end) || (text.charCodeAt(end) & 0xfc00) === 0xdc00)) end++;
+  return end;
+}
+
+function finish<Result>(steps: Steps<Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
 
 /** Reads terms from text: a classifier's own words first, and nodejieba's between them. */
 export class Segmenter {
@@ -48,37 +71,57 @@ export class Segmenter {
   }
 
   /** How often each term occurs, in order of first occurrence. */
-  count({ title, text }: Content): Map<string, number> {
-    const counts = new Map<string, number>();
-    const tally: TermVisitor = (term) => counts.set(term, (counts.get(term) ?? 0) + 1);
-    if (title) this.#scan(normalise(title), tally);
-    this.#scan(normalise(text), tally);
-    return counts;
+  count(content: Content): Map<string, number> {
+    return finish(this.counting(content));
   }
 
-  tokens({ title, text }: Content): Token[] {
+  tokens(content: Content): Token[] {
     const tokens: Token[] = [];
-    for (const [field, original] of [['TITLE', title ?? ''] as const, ['TEXT', text] as const]) {
-      const { text: normalised, offsets } = normaliseLocated(original);
-      this.#scan(normalised, (term, start) => {
-        tokens.push({ term, field, start: offsets[start], end: offsets[start + term.length - 1] + 1 });
-      });
-    }
+    finish(this.locating(content, (token) => tokens.push(token)));
     return tokens;
   }
 
-  #scan(normalised: string, visit: TermVisitor): void {
-    const text = normalised.replace(ADDRESS, (address) => ' '.repeat(address.length));
-    let rest = 0;
-    for (let at = 0; this.#words.size > 0 && at < text.length; at++) {
-      const word = this.#ownWordAt(text, at);
-      if (!word) continue;
-      this.#cut(text, rest, at, visit);
-      if (!this.#stopWords.has(word)) visit(word, at);
-      rest = at + word.length;
-      at = rest - 1;
+  *counting({ title, text }: Content): Steps<Map<string, number>> {
+    const counts = new Map<string, number>();
+    const tally: TermVisitor = (term) => counts.set(term, (counts.get(term) ?? 0) + 1);
+    if (title) yield* this.#scan(normalise(title), tally);
+    yield* this.#scan(normalise(text), tally);
+    return counts;
+  }
+
+  /** `isWanted` is shown each normalised passage, and can spare the cost of segmenting it. */
+  *locating(content: Content, visit: (token: Token) => void, isWanted?: (passage: string) => boolean): Steps<void> {
+    for (const [field, original] of [['TITLE', content.title] as const, ['TEXT', content.text] as const]) {
+      if (!original) continue;
+      const { text, offsets } = normaliseLocated(original);
+      const locate: TermVisitor = (term, start) =>
+        visit({ term, field, start: offsets[start], end: offsets[start + term.length - 1] + 1 });
+      yield* this.#scan(text, locate, isWanted);
     }
-    this.#cut(text, rest, text.length, visit);
+  }
+
+  *#scan(normalised: string, visit: TermVisitor, isWanted?: (passage: string) => boolean): Steps<void> {
+    const text = normalised.replace(ADDRESS, (address) => ' '.repeat(address.length));
+    for (let from = 0; from < text.length; ) {
+      const { word, at } = this.#nextOwnWord(text, from);
+      while (from < at) {
+        const end = endOfPassage(text, from, at);
+        if (isWanted?.(text.slice(from, end)) ?? true) this.#cut(text, from, end, visit);
+        from = end;
+        yield;
+      }
+      if (word && !this.#stopWords.has(word)) visit(word, at);
+      from += word.length;
+    }
+  }
+
+  /** An empty word at the text's end if there is no more. */
+  #nextOwnWord(text: string, from: number): { word: string; at: number } {
+    for (let at = from; this.#words.size > 0 && at < text.length; at++) {
+      const word = this.#ownWordAt(text, at);
+      if (word) return { word, at };
+    }
+    return { word: '', at: text.length };
   }
 
   #ownWordAt(text: string, at: number): string | undefined {
@@ -92,7 +135,6 @@ export class Segmenter {
   }
 
   #cut(text: string, from: number, to: number, visit: TermVisitor): void {
-    if (from === to) return;
     let start = from;
     let end = from;
     for (const piece of nodejieba.cut(text.slice(from, to), true)) {

@@ -40,7 +40,7 @@ export class Classification {
   }
 
   /** Strongest first, for or against. */
-  evidence(tokens: readonly Token[], first: number): Evidence[] {
+  evidence(tokens: Iterable<Token>, first: number): Evidence[] {
     const [best] = this.scores(1);
     if (!best) return [];
     const strongest = [...this.judgement.weigh(this.#index, best.category, tokens)]

@@ -1,5 +1,8 @@
+import DataLoader from 'dataloader';
+import type { Token } from '../../engine/text/segmenter.ts';
 import type { StoredDocument } from '../../store/document-rows.ts';
 import type { Term } from '../../store/terms.ts';
+import type { Search } from '../threads/segment-worker.ts';
 import { sliceWhole } from './documents.ts';
 import type { DocumentFilter } from './filter.ts';
 import type { Reader } from './reader.ts';
@@ -12,7 +15,28 @@ export interface Context {
   after: string;
 }
 
+interface Wanted {
+  document: StoredDocument;
+  term: string;
+}
+
 const CONTEXT_CHARACTERS = 30;
+
+/** Reads each document once, however many of its terms are wanted. */
+async function findOccurrences(
+  { services, classifier }: Reader,
+  wanted: readonly Wanted[],
+): Promise<(Token | undefined)[]> {
+  const searches = new Map<number, Search>();
+  for (const { document, term } of wanted) {
+    const search = searches.get(document.id) ?? { title: document.title, text: document.text, terms: [] };
+    search.terms.push(term);
+    searches.set(document.id, search);
+  }
+  const found = await services.segmenting.find(await services.registry.dictionary(classifier), [...searches.values()]);
+  const byDocument = new Map([...searches.keys()].map((id, at) => [id, found[at]]));
+  return wanted.map(({ document, term }) => byDocument.get(document.id)?.get(term));
+}
 
 export async function termContexts(
   reader: Reader,
@@ -25,10 +49,13 @@ export async function termContexts(
     isNewestFirst: true,
     limit: first,
   });
+  const occurrences = reader.memo(
+    ['occurrences'],
+    () => new DataLoader((wanted: readonly Wanted[]) => findOccurrences(reader, wanted)),
+  );
   const contexts = ids.map(async (id): Promise<Context[]> => {
     const document = await reader.document(id);
-    const tokens = document ? (await reader.tokens(document)).filter((token) => token.term === term.text) : [];
-    const token = tokens.find(({ field }) => field === 'TEXT') ?? tokens[0];
+    const token = document && (await occurrences.load({ document, term: term.text }));
     if (!document || !token) return [];
     const { start, end, field } = token;
     const text = field === 'TEXT' ? document.text : (document.title ?? '');

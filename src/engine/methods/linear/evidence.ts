@@ -7,7 +7,7 @@ import { pairKey } from './vocabulary.ts';
 export function creditWords(
   contributions: ReadonlyMap<number, number>,
   content: Content,
-  tokens: readonly Token[],
+  tokens: Iterable<Token>,
 ): Map<string, number> {
   const credits = {
     TITLE: creditCharacters(contributions, content.title ?? ''),
@@ -27,10 +27,12 @@ function creditCharacters(contributions: ReadonlyMap<number, number>, original: 
   const credits = new Float64Array(original.length);
   const unitAt = (at: number): number => text.charCodeAt(at) || SPACE;
   const worth = (key: number): number => contributions.get(key) ?? 0;
+  let pairBefore = worth(pairKey(SPACE, unitAt(0)));
   for (let at = 0; at < text.length; at++) {
     const unit = unitAt(at);
-    credits[offsets[at]] =
-      worth(unit) + (worth(pairKey(unitAt(at - 1), unit)) + worth(pairKey(unit, unitAt(at + 1)))) / 2;
+    const pairAfter = worth(pairKey(unit, unitAt(at + 1)));
+    credits[offsets[at]] = worth(unit) + (pairBefore + pairAfter) / 2;
+    pairBefore = pairAfter;
   }
   return credits;
 }
