@@ -2,6 +2,7 @@ import { tryBloat } from './bloat.ts';
 import { tryFuzz } from './fuzz.ts';
 import { tryKills } from './kills.ts';
 import { tryLimits } from './limits.ts';
+import { tryLongTexts } from './long-texts.ts';
 import { tryReplicas } from './replicas.ts';
 
 // Every part is bounded in count and time, and talks only to servers that it starts on loopback.
@@ -9,6 +10,7 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   kills: tryKills,
   replicas: tryReplicas,
   limits: tryLimits,
+  'long-texts': tryLongTexts,
   fuzz: tryFuzz,
   bloat: tryBloat,
 };

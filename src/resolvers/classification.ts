@@ -21,7 +21,8 @@ export const classificationResolvers: Resolvers = {
     confidence: ({ answer }) => answer.decision.confidence,
     relevance: ({ answer }) => answer.verdict.relevance,
     scores: ({ answer, reader }, { first }) => ownAll(reader, answer.scores(first)),
-    evidence: async ({ answer, reader }, { first }) => answer.evidence(await reader.tokens(answer.content), first),
+    evidence: ({ answer, reader }, { first }) =>
+      reader.inTurn(reader.tokens(answer.content), async (tokens) => answer.evidence(tokens, first)),
     path({ answer: { verdict, judgement }, reader }) {
       const { tree } = judgement;
       return tree && verdict.path ? verdict.path.map((step) => ({ ...step, reader, tree })) : null;

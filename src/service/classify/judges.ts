@@ -20,7 +20,7 @@ export interface Judgement {
   verdicts: readonly (Verdict & { path?: TreeStep[] })[];
   tree?: SettledTree;
   /** How much each word of the text at `index` speaks for the category. */
-  weigh(index: number, category: number, tokens: readonly Token[]): Iterable<[string, number]>;
+  weigh(index: number, category: number, tokens: Iterable<Token>): Iterable<[string, number]>;
 }
 
 export interface Hearing {

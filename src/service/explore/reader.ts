@@ -143,9 +143,9 @@ export class Reader {
     return this.#answer('trend', query, (session, all) => countByPeriod(session, all, this.services.config.timeZone));
   }
 
-  tokens(content: Content): Promise<Token[]> {
+  tokens(content: Content): Promise<Iterable<Token>> {
     const { registry, segmenting } = this.services;
-    const locate = async (contents: readonly Content[]): Promise<Token[][]> =>
+    const locate = async (contents: readonly Content[]): Promise<Iterable<Token>[]> =>
       segmenting.locate(await registry.dictionary(this.classifier), contents);
     return this.memo(['tokens'], () => new DataLoader(locate)).load(content);
   }

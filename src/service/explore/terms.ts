@@ -14,7 +14,7 @@ export const holding = (selection: Selection, { id }: Term): Selection =>
 
 export async function segment(reader: Reader, text: string): Promise<string[]> {
   checkLimit(reader.services.config, 'maxDocumentCharacters', text.length, 'Characters in a text', ['text']);
-  return (await reader.tokens({ text })).map(({ term }) => term);
+  return Array.from(await reader.tokens({ text }), ({ term }) => term);
 }
 
 export async function listTerms(
