@@ -13,6 +13,7 @@ export function isPublicAddress(address: string): boolean {
 }
 
 const bracketed = (host: string): string => (isIP(host) === 6 ? `[${host}]` : host);
+const unbracketed = (host: string): string => host.replace(/^\[|\]$/g, '');
 
 /** Reads `host` or `host:port` into the spelling that URLs use. The port is empty if none is given. */
 export function parseHost(entry: string): { hostname: string; port: string } | undefined {
@@ -31,10 +32,15 @@ function isAllowedHost({ hostname, port, protocol }: URL, allowedHosts: string[]
 const refusalOf = (host: string): string =>
   `${host} is not a public address. The operator can allow it with FENLEI_CRAWL_ALLOW.`;
 
+const isLiteral = ({ hostname }: URL): boolean => isIP(unbracketed(hostname)) !== 0;
+
+/** Whether the host is a name that must be judged by the addresses it has. */
+export const needsLookup = (url: URL, allowedHosts: string[]): boolean =>
+  !isLiteral(url) && !isAllowedHost(url, allowedHosts);
+
 /** Why an address written as an IP literal is refused, if it is. A name is judged when it is resolved. */
 export function literalRefusal(url: URL, allowedHosts: string[]): string | undefined {
-  const address = url.hostname.replace(/^\[|\]$/g, '');
-  const isRefused = isIP(address) !== 0 && !isPublicAddress(address) && !isAllowedHost(url, allowedHosts);
+  const isRefused = isLiteral(url) && !isPublicAddress(unbracketed(url.hostname)) && !isAllowedHost(url, allowedHosts);
   return isRefused ? refusalOf(url.host) : undefined;
 }
 
@@ -43,18 +49,44 @@ export interface Network {
   connector(options: { lookup?: LookupFunction }): buildConnector.connector;
 }
 
+function publicAmong(found: LookupAddress[], hostname: string): LookupAddress[] {
+  const addresses = found.filter(({ address }) => isPublicAddress(address));
+  if (addresses.length === 0) throw new Error(refusalOf(hostname));
+  return addresses;
+}
+
+/** The `host:port` to ask a proxy for: a name that is not allowed gives way to one of its public addresses. */
+export async function checkedAuthority(
+  authority: string,
+  allowedHosts: string[],
+  resolve: Network['resolve'],
+): Promise<string> {
+  const url = new URL(`http://${authority}`);
+  const refusal = literalRefusal(url, allowedHosts);
+  if (refusal) throw new Error(refusal);
+  if (!needsLookup(url, allowedHosts)) return authority;
+  const found = await resolve(url.hostname, { all: true }).catch(() => {
+    throw new Error(
+      `${url.hostname} was not found in DNS, so it cannot be told to be public. The operator can leave it to the proxy with FENLEI_CRAWL_ALLOW.`,
+    );
+  });
+  // The proxy gets one address to try, and is likelier to reach IPv4.
+  const [{ address }] = publicAmong(found, url.hostname).sort((left, right) => left.family - right.family);
+  return `${bracketed(address)}:${url.port || 80}`;
+}
+
 /** The socket connects to the very addresses checked here, so a second DNS answer cannot slip past. */
 function publicLookup(resolve: Network['resolve']): LookupFunction {
   return (hostname, options, callback) => {
-    resolve(hostname, { ...options, all: true }).then(
-      (found) => {
-        const addresses = found.filter(({ address }) => isPublicAddress(address));
-        if (addresses.length === 0) callback(new Error(refusalOf(hostname)), []);
-        else if (options.all) callback(null, addresses);
-        else callback(null, addresses[0].address, addresses[0].family);
-      },
-      (error) => callback(error, []),
-    );
+    resolve(hostname, { ...options, all: true })
+      .then((found) => publicAmong(found, hostname))
+      .then(
+        (addresses) => {
+          if (options.all) callback(null, addresses);
+          else callback(null, addresses[0].address, addresses[0].family);
+        },
+        (error) => callback(error, []),
+      );
   };
 }
 

@@ -76,6 +76,8 @@ export interface CrawlEnvironment {
   signal: AbortSignal;
   /** `host` or `host:port`: the only hosts that may have an address that is not public. */
   allowedHosts: string[];
+  /** Holds HTTP_PROXY, HTTPS_PROXY and NO_PROXY, if they are set. */
+  proxyVariables: NodeJS.ProcessEnv;
   /** The least time between requests to one host. 0 turns pacing off, unless robots.txt asks for it. */
   delayMs: number;
   concurrency: number;

@@ -1,20 +1,17 @@
-import { createRequire } from 'node:module';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { CrawlEnvironment } from './contract.ts';
 import { Fetcher, MAX_REDIRECTS, type Reply, USER_AGENT } from './fetcher.ts';
 import { Pace, retryAfterMs } from './pace.ts';
-
-interface Robots {
-  isAllowed(url: string, agent: string): boolean | undefined;
-  getCrawlDelay(agent: string): number | undefined;
-}
-
-// The package's own types declare a default export that it does not have.
-const parseRobots: (url: string, text: string) => Robots = createRequire(import.meta.url)('robots-parser');
+import { Robots } from './robots.ts';
 
 const BUSY = new Set([429, 503]);
 const MAX_ATTEMPTS = 3;
 const BACK_OFF_MS = 1000;
+/** RFC 9309 lets robots.txt be kept for a day. */
+const ROBOTS_LIFETIME_MS = 86_400_000;
+/** The content types that can hold a page, a feed or a sitemap. */
+const PAGE_TYPES = /^$|html|[/+]xml|text\/plain|gzip|octet-stream/;
+const ANY_TYPE = /^/;
 
 /** Fetches as hosts ask: within robots.txt, at their pace, and not before Retry-After. */
 export class PoliteClient {
@@ -23,7 +20,7 @@ export class PoliteClient {
   readonly #fetcher: Fetcher;
   readonly #slots: LimitFunction;
   readonly #paces = new Map<string, Pace>();
-  readonly #robots = new Map<string, Promise<Robots>>();
+  readonly #robots = new Map<string, { robots: Promise<Robots>; expiresAt: number }>();
 
   constructor(environment: CrawlEnvironment, signal: AbortSignal) {
     this.#environment = environment;
@@ -38,16 +35,19 @@ export class PoliteClient {
    * so a slow consumer slows the fetching.
    */
   async fetch(url: string, mayStart: () => boolean, use: (reply: Reply) => Promise<void>): Promise<void> {
-    const robots = await this.#robotsOf(url);
-    if (!robots.isAllowed(url, USER_AGENT)) throw new Error('robots.txt disallows it.');
-    await this.#paceOf(url).queue(() => (mayStart() ? this.#request(url, use) : undefined));
+    // It sets the pace before anything is queued. Its rules are read at the page's turn, which may be a day later.
+    await this.#robotsOf(url);
+    await this.#paceOf(url).queue(async () => {
+      if (!(await this.#robotsOf(url)).allows(url)) throw new Error('robots.txt disallows it.');
+      if (mayStart()) await this.#request(url, PAGE_TYPES, use);
+    });
   }
 
   close(): Promise<void> {
     return this.#fetcher.close();
   }
 
-  async #request<T>(url: string, use: (reply: Reply) => Promise<T>): Promise<T> {
+  async #request<T>(url: string, wantedTypes: RegExp, use: (reply: Reply) => Promise<T>): Promise<T> {
     const pace = this.#paceOf(url);
     let attempts = 0;
     for (;;) {
@@ -57,7 +57,7 @@ export class PoliteClient {
         this.#signal.throwIfAborted();
         if (pace.waitMs > 0) return undefined;
         pace.noteRequest();
-        const reply = await this.#fetcher.get(url);
+        const reply = await this.#fetcher.get(url, wantedTypes);
         attempts++;
         if (BUSY.has(reply.status)) {
           pace.pause(retryAfterMs(reply.retryAfter, Date.now()) ?? BACK_OFF_MS * attempts);
@@ -78,19 +78,21 @@ export class PoliteClient {
 
   #robotsOf(url: string): Promise<Robots> {
     const address = new URL('/robots.txt', url).href;
-    const robots = this.#robots.get(address) ?? this.#loadRobots(address);
-    this.#robots.set(address, robots);
+    const known = this.#robots.get(address);
+    if (known && known.expiresAt > Date.now()) return known.robots;
+    const robots = this.#loadRobots(address);
+    this.#robots.set(address, { robots, expiresAt: Date.now() + ROBOTS_LIFETIME_MS });
     return robots;
   }
 
   /** As in RFC 9309, a missing file allows everything and a failing server allows nothing. */
   async #loadRobots(address: string): Promise<Robots> {
-    const get = (url: string): Promise<Reply> => this.#request(url, async (reply) => reply);
+    const get = (url: string): Promise<Reply> => this.#request(url, ANY_TYPE, async (reply) => reply);
     let reply = await get(address);
     for (let hops = 0; reply.location && hops < MAX_REDIRECTS; hops++) reply = await get(reply.location);
     if (reply.status >= 500 || BUSY.has(reply.status)) throw new Error(`robots.txt answered HTTP ${reply.status}.`);
-    const robots = parseRobots(address, reply.body?.toString() ?? '');
-    this.#paceOf(address).slowTo((robots.getCrawlDelay(USER_AGENT) ?? 0) * 1000);
+    const robots = new Robots(reply.body ?? Buffer.alloc(0), USER_AGENT);
+    this.#paceOf(address).slowTo(robots.delayMs);
     return robots;
   }
 }

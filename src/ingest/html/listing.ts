@@ -1,49 +1,80 @@
+import { createRequire } from 'node:module';
 import { Parser } from 'htmlparser2';
+import { UserError } from '../../engine/errors.ts';
+import { webAddress, withQueryIn } from './links.ts';
+import { isAddressLine, type ListingKind, linesOf, localName } from './listing-kind.ts';
 
-export type ListingKind = 'feed' | 'sitemap' | 'sitemap-index';
+type Feedsmith = typeof import('feedsmith');
 
-const KIND_BY_ROOT = new Map<string, ListingKind>([
-  ['rss', 'feed'],
-  ['rdf:rdf', 'feed'],
-  ['feed', 'feed'],
-  ['urlset', 'sitemap'],
-  ['sitemapindex', 'sitemap-index'],
-]);
-const FIRST_TAG = /<([a-z][\w:]*)/i;
-const ENTRIES = new Set(['item', 'url', 'sitemap']);
-const ADDRESS_PATHS = new Set(['item link', 'url loc', 'sitemap loc']);
+/** An address as written, and the `xml:base` of the elements around it, outermost first. */
+interface Entry {
+  href: string | undefined;
+  bases?: (string | undefined)[];
+}
 
-/** The addresses that an RSS or Atom feed or a sitemap lists, or undefined for any other document. */
-export function readListing(xml: string): { kind: ListingKind; hrefs: string[] } | undefined {
-  const kind = KIND_BY_ROOT.get(FIRST_TAG.exec(xml)?.[1].toLowerCase() ?? '');
-  if (!kind) return undefined;
-  const hrefs: string[] = [];
+function parseFeed(xml: string): ReturnType<Feedsmith['parseFeed']> {
+  // Loading it takes as long as extracting ten pages, and most workers never meet a feed.
+  const feedsmith: Feedsmith = createRequire(import.meta.url)('feedsmith');
+  try {
+    return feedsmith.parseFeed(xml);
+  } catch {
+    throw new UserError('BAD_USER_INPUT', 'It begins as a feed, but is empty, cut short or malformed.');
+  }
+}
+
+function feedEntries(xml: string): Entry[] {
+  const { format, feed } = parseFeed(xml);
+  if (format === 'json') return [];
+  if (format === 'atom') {
+    return (feed.entries ?? []).flatMap((entry) =>
+      (entry.links ?? [])
+        .filter(({ rel = 'alternate' }) => rel === 'alternate')
+        .map(({ href }) => ({ href, bases: [feed.xml?.base, entry.xml?.base] })),
+    );
+  }
+  return (feed.items ?? []).map((item) => {
+    const { value = '', isPermaLink = true } = ('guid' in item && item.guid) || {};
+    const permalink = isPermaLink && isAddressLine(value) ? value : undefined;
+    return { href: item.link ?? permalink, bases: [feed.xml?.base, item.xml?.base] };
+  });
+}
+
+/** Each entry's own `<loc>`, and not those of its images and videos. It builds no tree, as a sitemap may be large. */
+function sitemapEntries(xml: string): Entry[] {
+  const entries: Entry[] = [];
   const open: string[] = [];
-  const path = (): string => open.slice(-2).join(' ');
   let text = '';
-  let address: string | undefined;
   const parser = new Parser(
     {
-      onopentag(tag, { href, rel = 'alternate' }) {
-        open.push(tag);
+      onopentagname(tag) {
+        open.push(localName(tag));
         text = '';
-        if (path() === 'entry link' && rel === 'alternate' && href) hrefs.push(href);
       },
       ontext(piece) {
         text += piece;
       },
       onclosetag() {
-        const isPermalink = path() === 'item guid' && /^\s*https?:/.test(text);
-        if (ADDRESS_PATHS.has(path()) && text.trim()) address = text;
-        else if (isPermalink) address ??= text;
-        if (ENTRIES.has(open.pop() ?? '') && address) {
-          hrefs.push(address.trim());
-          address = undefined;
-        }
+        if (open.pop() === 'loc' && /^(?:url|sitemap)$/.test(open.at(-1) ?? '')) entries.push({ href: text.trim() });
       },
     },
     { xmlMode: true },
   );
   parser.end(xml);
-  return { kind, hrefs };
+  return entries;
+}
+
+const READERS: Record<ListingKind, (source: string) => Entry[]> = {
+  feed: feedEntries,
+  sitemap: sitemapEntries,
+  'sitemap-index': sitemapEntries,
+  'text-sitemap': (text) => linesOf(text).flatMap((href) => (isAddressLine(href) ? { href } : [])),
+};
+
+/** The distinct addresses that the feed or sitemap at `url` lists. */
+export function readListing(kind: ListingKind, source: string, url: string | undefined, encoding: string): string[] {
+  const addresses = READERS[kind](source).flatMap(({ href, bases = [] }) => {
+    const base = bases.reduce((outer, inner) => (inner && webAddress(inner, outer)) || outer, url);
+    return (href && webAddress(withQueryIn(encoding, href), base)) || [];
+  });
+  return [...new Set(addresses)];
 }

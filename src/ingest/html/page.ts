@@ -1,9 +1,10 @@
-import { decodeText } from '../decode.ts';
+import { decodeText, detectEncoding } from '../decode.ts';
 import { findBody } from './body.ts';
 import { isIndexPage } from './index-page.ts';
 import { lineKinds } from './line-kinds.ts';
 import { webAddress, webAddresses } from './links.ts';
-import { type ListingKind, readListing } from './listing.ts';
+import { readListing } from './listing.ts';
+import { type ListingKind, listingKindOf } from './listing-kind.ts';
 import { parsePage } from './parse.ts';
 import { findPublishedAt } from './published.ts';
 import { findTitle } from './title.ts';
@@ -33,14 +34,15 @@ export interface PageSource {
 const DATELINE_REACH = 8;
 
 export function extractPage({ html, url, timeZone }: PageSource): ExtractedPage {
-  const source = typeof html === 'string' ? html : decodeText(html);
-  const listing = readListing(source);
-  if (!listing) return extractArticle(source, url, timeZone);
-  const links = webAddresses(listing.hrefs, url);
-  return { text: '', links, mainLinks: links, listing: listing.kind, isIndex: true };
+  const encoding = typeof html === 'string' ? 'utf-8' : detectEncoding(html);
+  const source = typeof html === 'string' ? html : decodeText(html, encoding);
+  const listing = listingKindOf(source);
+  if (!listing) return extractArticle(source, url, encoding, timeZone);
+  const links = readListing(listing, source, url, encoding);
+  return { text: '', links, mainLinks: links, listing, isIndex: true };
 }
 
-function extractArticle(html: string, url: string | undefined, timeZone: string): ExtractedPage {
+function extractArticle(html: string, url: string | undefined, encoding: string, timeZone: string): ExtractedPage {
   const { outline, markup } = parsePage(html);
   const { lines } = outline;
   const { title, headline } = findTitle(lines, markup);
@@ -53,8 +55,8 @@ function extractArticle(html: string, url: string | undefined, timeZone: string)
     title,
     text: (body.length > 0 ? body : lines).map(({ text }) => text).join('\n'),
     publishedAt,
-    links: webAddresses(markup.hrefs, base),
-    mainLinks: webAddresses(markup.mainHrefs, base),
+    links: webAddresses(markup.hrefs, base, encoding),
+    mainLinks: webAddresses(markup.mainHrefs, base, encoding),
     isIndex: isIndexPage(lines, body, Boolean(headline && publishedAt)),
   };
 }

@@ -100,6 +100,7 @@ export const runCrawl: JobHandler<CrawlRequest> = async (
       extractor,
       signal,
       allowedHosts: config.crawlAllow,
+      proxyVariables: process.env,
       delayMs: config.crawlDelayMs,
       concurrency: config.crawlConcurrency,
       timeoutMs: config.crawlTimeoutMs,

@@ -13,12 +13,21 @@ import { extractPage } from '../../../src/ingest/html/page.ts';
 
 export type Route = string | ((response: ServerResponse) => unknown);
 
+/** Escapes that are not UTF-8 stay as they were sent. */
+function readable(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
 /** Serves `routes` on loopback until the test ends. `requests` leaves out robots.txt. */
 export async function serve(routes: Record<string, Route>) {
   const requests: string[] = [];
   let connections = 0;
   const server = createServer((request, response) => {
-    const path = decodeURIComponent(request.url ?? '');
+    const path = readable(request.url ?? '');
     if (path !== '/robots.txt') requests.push(path);
     const route = routes[path] ?? answer(404);
     if (typeof route === 'string') response.writeHead(200, { 'content-type': 'text/html' }).end(route);
@@ -70,6 +79,7 @@ export class Archive {
       extractor: { extract: async (html, url) => extractPage({ html, url, timeZone: 'Asia/Shanghai' }) },
       signal: new AbortController().signal,
       allowedHosts: ['127.0.0.1'],
+      proxyVariables: {},
       delayMs: 0,
       concurrency: 4,
       timeoutMs: 30_000,
