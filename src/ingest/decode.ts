@@ -1,24 +1,28 @@
-import chardet from 'chardet';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { UserError } from '../engine/errors.ts';
 
-// Real pages with a character cut in half stay near a tenth of this, and text read in the wrong encoding is far over it.
-const MAX_UNDECODED_SHARE = 0.01;
+const DETECTION = {
+  includeEncodings: ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'big5'],
+  noMatchEncoding: 'utf-8',
+};
+// A cut character or a stray byte spoils one or two characters. The wrong encoding spoils far more than this share.
+const FEW_CHARACTERS = 2;
+const MAX_SPOILED_SHARE = 0.03;
 
-/** The detector's answer, unless it would garble the text. */
+/** The name of the encoding, as iconv-lite knows it. */
 export function detectEncoding(bytes: Uint8Array): string {
-  const encoding = chardet.detect(bytes) ?? '';
-  if (/^(ASCII|UTF-)/.test(encoding)) return encoding;
-  if (/^(GB18030|Big5)$/.test(encoding) && !isGarbled(decodeText(bytes, encoding))) return encoding;
-  throw new UserError(
-    'BAD_USER_INPUT',
-    'It is not text that can be told to be UTF-8, UTF-16, GB18030 or Big5. It may have too little Chinese, or stray bytes. When importing or classifying, name its encoding with --encoding.',
-  );
+  const name = (chardet.detect(bytes, DETECTION).encoding ?? 'utf-8').toUpperCase().replace('-SIG', '');
+  // To the detector UTF-16 is either byte order, and to iconv-lite only little-endian.
+  return name === 'UTF-16' && bytes[0] === 0xfe ? 'UTF-16BE' : name;
 }
 
-function isGarbled(text: string): boolean {
+/** Whether a decoded text is beyond use, as opposed to having lost a few characters. */
+export function isGarbled(text: string): boolean {
+  if (!text.includes('\uFFFD')) return false;
   const beyondAscii = text.replace(/\p{ASCII}+/gu, '');
-  return beyondAscii.split('\uFFFD').length - 1 > MAX_UNDECODED_SHARE * beyondAscii.length;
+  const spoiled = beyondAscii.length - beyondAscii.replace(/[\uFFFD\p{Co}]+/gu, '').length;
+  return spoiled > Math.max(FEW_CHARACTERS, MAX_SPOILED_SHARE * beyondAscii.length);
 }
 
 /** Decodes a file chunk by chunk. It drops a byte-order mark, and turns bytes it cannot decode into U+FFFD. */
@@ -29,7 +33,13 @@ export function createDecoder(encoding: string): ReturnType<typeof iconv.getDeco
   return iconv.getDecoder(encoding);
 }
 
+/** Decodes a whole text, and refuses a garbled one. */
 export function decodeText(bytes: Uint8Array, encoding: string = detectEncoding(bytes)): string {
   const decoder = createDecoder(encoding);
-  return decoder.write(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)) + (decoder.end() ?? '');
+  const text = decoder.write(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)) + (decoder.end() ?? '');
+  if (!isGarbled(text)) return text;
+  throw new UserError(
+    'BAD_USER_INPUT',
+    `It is garbled when read as ${encoding}. When importing or classifying, name its encoding, as in --encoding gb18030.`,
+  );
 }

@@ -18,17 +18,24 @@ it.each([
 });
 
 it.each([
-  ['a few characters of GBK', iconv.encode('货车侧翻', 'gbk')],
-  ['a few characters of Big5', iconv.encode('工廠深夜大火', 'big5')],
-  ['Shift JIS', iconv.encode('深夜に工場で火災が発生し、消防隊が朝までに消し止めました。', 'sjis')],
-  ['UTF-8 with a stray byte', Buffer.concat([Buffer.from(table), Buffer.of(0xe4, 10)])],
-])('refuses %s instead of garbling it', (_, bytes) => {
-  expect(() => decodeText(bytes)).toThrow('--encoding');
+  ['gbk', '货车侧翻'],
+  ['big5', '工廠深夜大火'],
+])('detects a few characters of %s', (encoding, text) => {
+  expect(decodeText(iconv.encode(text, encoding))).toBe(text);
 });
 
-it('reads a long GBK text with a character cut in half', () => {
+it('reads UTF-8 with a character cut in half', () => {
+  expect(decodeText(Buffer.concat([Buffer.from(table), Buffer.of(0xe4, 10)]))).toBe(`${table}\uFFFD\n`);
+});
+
+it('refuses a text that comes out garbled', () => {
+  expect(() => decodeText(iconv.encode(table, 'gbk'), 'utf-8')).toThrow('--encoding');
+  expect(() => decodeText(iconv.encode('Землетрясение в горах', 'koi8-r'))).toThrow('--encoding');
+});
+
+it('reads GBK with a stray byte once its encoding is named', () => {
   const whole = iconv.encode(table.repeat(5), 'gbk');
-  expect(decodeText(Buffer.concat([Buffer.of(0xb5, 10), whole]))).toBe(`\uFFFD\n${table.repeat(5)}`);
+  expect(decodeText(Buffer.concat([Buffer.of(0xb5, 10), whole]), 'gbk')).toBe(`\uFFFD\n${table.repeat(5)}`);
 });
 
 it('detects the encoding of a file that starts with a megabyte of ASCII', async () => {
@@ -45,14 +52,13 @@ it.each(['utf-8', 'gb18030', 'utf-16'])('keeps %s characters whole from one chun
   expect(documents[0].text === text).toBe(true);
 });
 
-it('refuses a file with stray bytes until its encoding is named, and then reports only their row', async () => {
+it('reports only the row that is in another encoding', async () => {
   const bytes = Buffer.concat([
     Buffer.from(table.repeat(3)),
     iconv.encode('地震,余震\r\n', 'gbk'),
     Buffer.from('火灾,起火'),
   ]);
-  await expect(read('a.csv', bytes)).rejects.toThrow('--encoding');
-  const { documents, problems } = await read('a.csv', bytes, { encoding: 'UTF-8' });
+  const { documents, problems } = await read('a.csv', bytes);
   expect(documents).toHaveLength(19);
   expect(problems).toMatchObject([{ line: 25, message: expect.stringMatching(/not valid UTF-8.*--encoding/) }]);
 });
