@@ -1,5 +1,4 @@
-import { hash } from 'node:crypto';
-import * as folding from './fold-table.ts';
+import * as folds from './fold-table.ts';
 
 /** What a classifier reads of a document. */
 export interface Content {
@@ -17,31 +16,49 @@ export interface Located {
 }
 
 // V8 folds these into the loop below, as it would not if they were named imports.
-const { DROPPED, FOLD, SPACE } = folding;
-const LINE_FEED = 10;
+const { DROPPED, SPACE, UNSEEN } = folds;
 const AMPERSAND = 38;
 const ENTITY = /&(?:amp;)*(?:nbsp;?|(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8});)/iy;
+const UNITS_A_CALL = 8192;
+
+const SPACED = folds.foldingOf(folds.foldUnit);
+/** For those who read characters and not words: white space is dropped everywhere. */
+export const UNSPACED = folds.foldingOf((unit) => {
+  const folded = folds.foldUnit(unit);
+  return folded === SPACE ? DROPPED : folded;
+});
 
 /**
- * Writes the normalised text into `units` from `start`, and returns where it ends.
+ * Writes the folded text into `units` from `start`, without entities, and returns where it ends.
  * Runs of white space become one space, and none is left at either end.
  */
-export function normaliseInto(text: string, units: Uint16Array, start: number, offsets?: Int32Array): number {
+export function foldInto(
+  text: string,
+  { table, fold }: folds.Folding,
+  units: Uint16Array,
+  start: number,
+  offsets?: Int32Array,
+): number {
   let end = start;
   let previous = SPACE;
   for (let at = 0; at < text.length; at++) {
-    let unit = FOLD[text.charCodeAt(at)];
+    const code = text.charCodeAt(at);
+    let unit = table[code];
     if (unit <= AMPERSAND) {
-      if (unit === DROPPED) continue;
+      if (unit === UNSEEN) {
+        table[code] = fold(code);
+        at--;
+        continue;
+      }
       if (unit === AMPERSAND) {
         ENTITY.lastIndex = at;
         const entity = ENTITY.exec(text)?.[0];
         if (entity) {
           at += entity.length - 1;
-          if (!entity.endsWith('amp;')) unit = SPACE;
+          if (!entity.endsWith('amp;')) unit = table[SPACE] ||= fold(SPACE);
         }
       }
-      if (unit === SPACE && previous === SPACE) continue;
+      if (unit === DROPPED || (unit === SPACE && previous === SPACE)) continue;
     } else if ((unit & 0xf800) === 0xd800) {
       const isPaired =
         unit < 0xdc00 ? (text.charCodeAt(at + 1) & 0xfc00) === 0xdc00 : (text.charCodeAt(at - 1) & 0xfc00) === 0xd800;
@@ -54,14 +71,45 @@ export function normaliseInto(text: string, units: Uint16Array, start: number, o
   return end > start && previous === SPACE ? end - 1 : end;
 }
 
-const scratch = new Uint16Array(1 << 15);
-const unitsFor = (length: number): Uint16Array => (length <= scratch.length ? scratch : new Uint16Array(length));
-const bytesOf = (units: Uint16Array, length: number): Buffer => Buffer.from(units.buffer, 0, 2 * length);
+// Chinese punctuation outside its own block, as it is once its width is folded.
+const PUNCTUATION = new Set(Array.from(',;:!?()·—…‘’“”', (mark) => mark.charCodeAt(0)));
 
-/** Folds width, case and Traditional characters, and drops entities and control characters. */
+/** Whether the character that begins or ends at `at` is a Chinese one, or Chinese punctuation. */
+function isChinese(units: Uint16Array, at: number): boolean {
+  const unit = (units[at] & 0xfc00) === 0xdc00 ? units[at - 1] : units[at];
+  if (unit < 0x3400) return (unit > 0x3000 && unit < 0x3040) || PUNCTUATION.has(unit);
+  return unit < 0xa000 || (unit >= 0xd840 && unit < 0xd8c0);
+}
+
+/** Chinese is written without spaces, so those that segmenters, OCR and line breaks leave beside it mean nothing. */
+function closeSpaces(units: Uint16Array, length: number, offsets?: Int32Array): number {
+  let end = 0;
+  for (let at = 0; at < length; at++) {
+    if (units[at] === SPACE && (isChinese(units, end - 1) || isChinese(units, at + 1))) continue;
+    if (offsets) offsets[end] = offsets[at];
+    units[end++] = units[at];
+  }
+  return end;
+}
+
+const scratch = new Uint16Array(1 << 15);
+/** Room to fold into, valid until the next call. */
+export const unitsFor = (length: number): Uint16Array => (length <= scratch.length ? scratch : new Uint16Array(length));
+
+function toText(units: Uint16Array, length: number): string {
+  let text = '';
+  for (let at = 0; at < length; at += UNITS_A_CALL)
+    text += Reflect.apply(String.fromCharCode, null, units.subarray(at, Math.min(length, at + UNITS_A_CALL)));
+  return text;
+}
+
+/**
+ * Folds width, case, Traditional characters and radicals, and drops entities, control characters and the spaces beside
+ * Chinese characters and punctuation. Split a search into words before this joins them.
+ */
 export function normalise(text: string, offsets?: Int32Array): string {
   const units = unitsFor(text.length);
-  return bytesOf(units, normaliseInto(text, units, 0, offsets)).toString('utf16le');
+  return toText(units, closeSpaces(units, foldInto(text, SPACED, units, 0, offsets), offsets));
 }
 
 export function normaliseLocated(text: string): Located {
@@ -69,13 +117,14 @@ export function normaliseLocated(text: string): Located {
   return { text: normalise(text, offsets), offsets };
 }
 
-/** 32 hexadecimal digits, equal for contents that normalise alike. It is a document's default key. */
-export function contentHash(content: Content): string {
-  const units = unitsFor(charactersOf(content) + 1);
-  const titleEnd = normaliseInto(content.title ?? '', units, 0);
-  units[titleEnd] = LINE_FEED;
-  return hash('sha256', bytesOf(units, normaliseInto(content.text, units, titleEnd + 1))).slice(0, 32);
+/** The parts between a text's spaces, each normalised. */
+export function splitAtSpaces(text: string): string[] {
+  const units = unitsFor(text.length);
+  return toText(units, foldInto(text, SPACED, units, 0)).split(' ');
 }
+
+/** The distinct words of a search, normalised. */
+export const searchWords = (search: string): string[] => [...new Set(splitAtSpaces(search))];
 
 /** Orders by UTF-16 unit, the same in every locale. */
 export function compareText(left: string, right: string): number {

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { normalise } from '../../engine/text/normalise.ts';
+import { splitAtSpaces } from '../../engine/text/normalise.ts';
 
 /** What is kept of a text to recognise its reprints. */
 export interface Sketch {
@@ -22,7 +22,7 @@ const AGENCY_OPENING = /^.{0,15}[日网社报](?:电|讯|消息) /;
 function clausesOf(text: string): string[] {
   const clauses = text
     .split('\n')
-    .flatMap((line) => normalise(line).replace(AGENCY_OPENING, '').split(CLAUSE_BREAK))
+    .flatMap((line) => splitAtSpaces(line).join(' ').replace(AGENCY_OPENING, '').split(CLAUSE_BREAK))
     .map((clause) => clause.replace(/[^\p{L}\p{N}.]/gu, ''))
     .filter((clause) => clause !== '' && !(clause.length <= MAX_CREDIT && CREDIT.test(clause)));
   return clauses.length > 0 ? clauses : [text];

@@ -67,7 +67,7 @@ export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer
   let offset = WORD + header.length;
   const bytes = new Uint8Array(offset + NAMES.reduce((sum, name) => sum + snapshot[name].byteLength, 0));
   new DataView(bytes.buffer).setUint32(0, header.length, true);
-  bytes.set(Buffer.from(header), WORD);
+  bytes.set(new TextEncoder().encode(header), WORD);
   for (const name of NAMES) {
     const { buffer, byteOffset, byteLength } = snapshot[name];
     bytes.set(new Uint8Array(buffer, byteOffset, byteLength), offset);
@@ -79,7 +79,8 @@ export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer
 /** The arrays are views of `buffer`. */
 export function decodeSnapshot(buffer: ArrayBuffer): LinearSnapshot {
   const headerLength = new DataView(buffer).getUint32(0, true);
-  const { format, lengths, ...snapshot } = JSON.parse(Buffer.from(buffer, WORD, headerLength).toString());
+  const header = new TextDecoder().decode(new Uint8Array(buffer, WORD, headerLength));
+  const { format, lengths, ...snapshot } = JSON.parse(header);
   if (format !== FORMAT) throw new Error(`Unknown snapshot format ${format}`);
   let offset = WORD + headerLength;
   for (const [index, name] of NAMES.entries()) {

@@ -1,5 +1,5 @@
 import { SPACE } from '../../text/fold-table.ts';
-import { type Content, charactersOf, normaliseInto } from '../../text/normalise.ts';
+import { type Content, charactersOf, foldInto, UNSPACED } from '../../text/normalise.ts';
 import { withRoom } from '../../typed-arrays.ts';
 
 /** The distinct features of one text: `ids` and `counts` from `start` up to `end`. */
@@ -138,14 +138,17 @@ const findSlot = (slots: Int32Array, shift: number, key: number): number => {
   return slot;
 };
 
-/** Normalises into `units`, with spaces that make pairs with the first and the last character. Returns the length. */
+/**
+ * Normalises into `units`, and returns the length. The text's own spaces are left out, so that it reads the same however it
+ * was spaced. One is put at each end of the title and the text, to make pairs with their first and last characters.
+ */
 function spell(content: Content): number {
   const { title, text } = content;
   units = withRoom(units, charactersOf(content) + 3);
   units[0] = SPACE;
-  let length = title ? normaliseInto(title, units, 1) : 1;
+  let length = title ? foldInto(title, UNSPACED, units, 1) : 1;
   if (length > 1) units[length++] = SPACE;
-  length = normaliseInto(text, units, length);
+  length = foldInto(text, UNSPACED, units, length);
   if (units[length - 1] !== SPACE) units[length++] = SPACE;
   return length;
 }
