@@ -9,15 +9,20 @@ type Labels = readonly (readonly number[])[];
 const CALIBRATION_FOLDS = 5;
 const CALIBRATION_DOCUMENTS = 1000;
 
-/** Deals each category's documents round the folds in turn, so that each fold holds its share of each. */
-export function stratifiedFolds(labels: Labels, count: number, wanted: number = count): Fold[] {
+/**
+ * Deals each category's documents round the folds in turn, so that each fold holds its share of each. With `groups`, from
+ * `reprintGroups`, a reprint goes where its original does: a model that had learned one would only be recalling the other.
+ */
+export function stratifiedFolds(labels: Labels, count: number, wanted: number = count, groups?: Int32Array): Fold[] {
   const turns = new Map<number, number>();
-  const assigned = labels.map(([category = -1]) => {
+  const dealt = labels.map(([category = -1], index) => {
+    if (groups && groups[index] !== index) return -1;
     // Categories start at different folds, or the small ones would all fall in the first.
     const turn = turns.get(category) ?? turns.size;
     turns.set(category, turn + 1);
     return turn % count;
   });
+  const assigned = groups ? dealt.map((_, index) => dealt[groups[index]]) : dealt;
   return Array.from({ length: wanted }, (_, number) => {
     const fold: Fold = { training: [], validation: [] };
     for (const [index, own] of assigned.entries()) (own === number ? fold.validation : fold.training).push(index);
@@ -26,9 +31,10 @@ export function stratifiedFolds(labels: Labels, count: number, wanted: number = 
 }
 
 /** As few folds as give enough documents to calibrate on, less those whose category the fold cannot learn. */
-export function calibrationFolds(labels: Labels): Fold[] {
-  const wanted = Math.min(CALIBRATION_FOLDS, Math.ceil((CALIBRATION_DOCUMENTS * CALIBRATION_FOLDS) / labels.length));
-  return stratifiedFolds(labels, CALIBRATION_FOLDS, wanted).map(({ training, validation }) => {
+export function calibrationFolds(labels: Labels, groups?: Int32Array): Fold[] {
+  const originals = groups?.filter((original, index) => original === index).length ?? labels.length;
+  const wanted = Math.min(CALIBRATION_FOLDS, Math.ceil((CALIBRATION_DOCUMENTS * CALIBRATION_FOLDS) / originals));
+  return stratifiedFolds(labels, CALIBRATION_FOLDS, wanted, groups).map(({ training, validation }) => {
     const learned = new Set(training.flatMap((index) => labels[index]));
     return { training, validation: validation.filter((index) => labels[index].every((own) => learned.has(own))) };
   });

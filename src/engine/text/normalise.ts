@@ -96,10 +96,10 @@ const scratch = new Uint16Array(1 << 15);
 /** Room to fold into, valid until the next call. */
 export const unitsFor = (length: number): Uint16Array => (length <= scratch.length ? scratch : new Uint16Array(length));
 
-function toText(units: Uint16Array, length: number): string {
+export function toText(units: Uint16Array, start: number, end: number): string {
   let text = '';
-  for (let at = 0; at < length; at += UNITS_A_CALL)
-    text += Reflect.apply(String.fromCharCode, null, units.subarray(at, Math.min(length, at + UNITS_A_CALL)));
+  for (let at = start; at < end; at += UNITS_A_CALL)
+    text += Reflect.apply(String.fromCharCode, null, units.subarray(at, Math.min(end, at + UNITS_A_CALL)));
   return text;
 }
 
@@ -109,7 +109,7 @@ function toText(units: Uint16Array, length: number): string {
  */
 export function normalise(text: string, offsets?: Int32Array): string {
   const units = unitsFor(text.length);
-  return toText(units, closeSpaces(units, foldInto(text, SPACED, units, 0, offsets), offsets));
+  return toText(units, 0, closeSpaces(units, foldInto(text, SPACED, units, 0, offsets), offsets));
 }
 
 export function normaliseLocated(text: string): Located {
@@ -120,7 +120,7 @@ export function normaliseLocated(text: string): Located {
 /** The parts between a text's spaces, each normalised. */
 export function splitAtSpaces(text: string): string[] {
   const units = unitsFor(text.length);
-  return toText(units, foldInto(text, SPACED, units, 0)).split(' ');
+  return toText(units, 0, foldInto(text, SPACED, units, 0)).split(' ');
 }
 
 /** The distinct words of a search, normalised. */
