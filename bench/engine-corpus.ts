@@ -1,6 +1,6 @@
 import { arrangeCorpus, type Corpus, type CorpusDocument } from '../src/engine/corpus.ts';
 import { DEFAULT_SETTINGS } from '../src/engine/settings.ts';
-import { contentHash } from '../src/engine/text/normalise.ts';
+import { contentHash } from '../src/engine/text/content-hash.ts';
 import type { Segmenter } from '../src/engine/text/segmenter.ts';
 import type { Example } from './corpora.ts';
 import { isMultiLabel } from './run.ts';

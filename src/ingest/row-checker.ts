@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { UserError } from '../engine/errors.ts';
-import { contentHash } from '../engine/text/normalise.ts';
+import { contentHash } from '../engine/text/content-hash.ts';
 import type { IngestedDocument } from './document.ts';
 import { checkDetails, checkLabels, hasContent, refuse } from './document-rules.ts';
 

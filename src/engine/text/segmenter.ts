@@ -1,6 +1,6 @@
 import nodejieba from 'nodejieba';
 import { hasLetter } from './letters.ts';
-import { type Content, normalise, normaliseLocated } from './normalise.ts';
+import { type Content, normaliseLocated, splitAtSpaces } from './normalise.ts';
 import { STOP_WORDS } from './stop-words.ts';
 
 /** A classifier's own words and stop words, normalised. */
@@ -81,11 +81,9 @@ export class Segmenter {
     return tokens;
   }
 
-  *counting({ title, text }: Content): Steps<Map<string, number>> {
+  *counting(content: Content): Steps<Map<string, number>> {
     const counts = new Map<string, number>();
-    const tally: TermVisitor = (term) => counts.set(term, (counts.get(term) ?? 0) + 1);
-    if (title) yield* this.#scan(normalise(title), tally);
-    yield* this.#scan(normalise(text), tally);
+    yield* this.locating(content, ({ term }) => counts.set(term, (counts.get(term) ?? 0) + 1));
     return counts;
   }
 
@@ -94,8 +92,19 @@ export class Segmenter {
     for (const [field, original] of [['TITLE', content.title] as const, ['TEXT', content.text] as const]) {
       if (!original) continue;
       const { text, offsets } = normaliseLocated(original);
-      const locate: TermVisitor = (term, start) =>
-        visit({ term, field, start: offsets[start], end: offsets[start + term.length - 1] + 1 });
+      const locate: TermVisitor = (term, at) => {
+        const start = offsets[at];
+        const end = offsets[at + term.length - 1] + 1;
+        // A compound that was written as whole words with spaces between, such as 地震 震级, counts as those words.
+        const parts = end - start > term.length && !this.#words.has(term) && splitAtSpaces(original.slice(start, end));
+        if (!parts || parts.length < 2 || parts.some((part) => part.length < 2))
+          return visit({ term, field, start, end });
+        let next = at;
+        for (const part of parts) {
+          if (this.#isTerm(part)) locate(part, next);
+          next += part.length;
+        }
+      };
       yield* this.#scan(text, locate, isWanted);
     }
   }

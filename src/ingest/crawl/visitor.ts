@@ -1,12 +1,12 @@
 import { messageOf, UserError } from '../../engine/errors.ts';
+import { fingerprintOf } from '../../engine/reprints/fingerprint.ts';
+import { Reprints } from '../../engine/reprints/reprints.ts';
 import { Batcher } from './batcher.ts';
 import type { CrawlCheckpoint, CrawlEnvironment, CrawledArticle, Visit } from './contract.ts';
 import type { Reply } from './fetcher.ts';
-import { fingerprintOf } from './fingerprint.ts';
 import type { Frontier } from './frontier.ts';
 import { onwardVisits, redirected } from './onward.ts';
 import { PoliteClient } from './polite-client.ts';
-import { Reprints } from './reprints.ts';
 import type { Search } from './search.ts';
 
 const MAX_FAILURES = 100;
@@ -96,7 +96,7 @@ export class Visitor {
     if (!page.isIndex && role !== 'search') {
       const { title, text, publishedAt } = page;
       const document = { title, text, url, publishedAt, source: new URL(url).hostname };
-      const fingerprint = fingerprintOf(text);
+      const fingerprint = fingerprintOf(document);
       if (role === 'result') search.noteResult(document);
       if (!this.#storedEarlier.has(url) && !this.#reprints.has(fingerprint)) {
         this.#reprints.add(fingerprint);

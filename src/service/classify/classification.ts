@@ -1,5 +1,6 @@
 import { type Decision, decide, rankScores, type Score, type Thresholds } from '../../engine/decision.ts';
-import { type Content, compareText, contentHash } from '../../engine/text/normalise.ts';
+import { contentHash } from '../../engine/text/content-hash.ts';
+import { type Content, compareText } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
 import type { Judgement } from './judges.ts';
 

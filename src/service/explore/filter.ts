@@ -1,6 +1,6 @@
 import { type InputPath, UserError } from '../../engine/errors.ts';
 import type { Category } from '../../engine/hierarchy.ts';
-import { normalise } from '../../engine/text/normalise.ts';
+import { searchWords } from '../../engine/text/normalise.ts';
 import { checkExact, checkName, refuse } from '../../ingest/document-rules.ts';
 import type { Session } from '../../store/database.ts';
 import type { Selection } from '../../store/document-filter.ts';
@@ -54,7 +54,7 @@ async function resolveSearch(
     throw new UserError('LIMIT_EXCEEDED', `A search can have at most ${MAX_SEARCH_CHARACTERS} characters.`, path);
   }
   // A word that was a term in its sentence may segment differently alone, so each is first tried whole.
-  const typed = [...new Set(normalise(search).split(' '))];
+  const typed = searchWords(search);
   const whole = await findTerms(session, classifier.id, { texts: typed });
   const rest = typed.filter((word) => !whole.some(({ text }) => text === word));
   const dictionary = await services.registry.dictionary(classifier, session);

@@ -1,6 +1,7 @@
 import { checkLimit } from '../../config.ts';
 import { type InputPath, UserError } from '../../engine/errors.ts';
-import { type Content, charactersOf, contentHash } from '../../engine/text/normalise.ts';
+import { contentHash } from '../../engine/text/content-hash.ts';
+import { type Content, charactersOf } from '../../engine/text/normalise.ts';
 import type { IngestedDocument } from '../../ingest/document.ts';
 import { checkDetails, checkLabels, type Details, hasContent, refuse, storable } from '../../ingest/document-rules.ts';
 import type { DocumentDraft } from '../../store/write/write.ts';
