@@ -52,6 +52,7 @@ export interface Visit {
 
 export interface FrontierState {
   pending: Visit[];
+  /** The digests of addresses. */
   finished: string[];
   sites: string[];
   counted: number;

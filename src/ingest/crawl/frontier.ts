@@ -1,5 +1,6 @@
 import { parseHost } from './address-guard.ts';
 import type { CrawlInput, FrontierState, Visit } from './contract.ts';
+import { digestOf } from './digest.ts';
 
 /** Waiting addresses kept beyond `maxPages`, to stand in for those that robots.txt turns out to disallow. */
 const SPARE_VISITS = 2000;
@@ -21,7 +22,7 @@ export class Frontier {
     const named = (sites ?? []).flatMap((site) => parseHost(site) ?? []);
     this.#maxPages = maxPages;
     this.#pending = new Map(state?.pending.map((visit) => [visit.url, { ...visit }]));
-    this.#finished = new Set(state?.finished);
+    this.#finished = new Set(state?.finished.map(digestOf));
     this.#sites = new Set(state?.sites ?? named.map(({ hostname, port }) => siteOf(hostname, port)));
     this.#counted = state?.counted ?? 0;
   }
@@ -53,7 +54,7 @@ export class Frontier {
       const { hostname, port } = new URL(url);
       this.#sites.add(siteOf(hostname, port));
     }
-    if (this.#finished.has(url) || this.#started.has(url)) return;
+    if (this.#started.has(url) || this.#finished.has(digestOf(url))) return;
     const waiting = this.#pending.get(url);
     const hasRoom = this.#pending.size < this.pagesLeft + this.#started.size + SPARE_VISITS;
     if (waiting) this.#pending.set(url, { ...visit, ...waiting, depth: Math.min(depth, waiting.depth) });
@@ -87,6 +88,6 @@ export class Frontier {
   finish(url: string): void {
     this.#pending.delete(url);
     this.#started.delete(url);
-    this.#finished.add(url);
+    this.#finished.add(digestOf(url));
   }
 }

@@ -199,6 +199,13 @@ export type CorpusStatistics = {
   readonly tokens: Scalars['SafeInt']['output'];
 };
 
+export type Crawl = {
+  readonly __typename?: 'Crawl';
+  readonly labels?: Maybe<ReadonlyArray<Scalars['String']['output']>>;
+  readonly searchTemplate?: Maybe<Scalars['String']['output']>;
+  readonly urls: ReadonlyArray<Scalars['String']['output']>;
+};
+
 export type CrawlFailure = {
   readonly __typename?: 'CrawlFailure';
   readonly reason: Scalars['String']['output'];
@@ -333,6 +340,7 @@ export type Interval =
 
 export type Job = Node & {
   readonly __typename?: 'Job';
+  readonly crawl?: Maybe<Crawl>;
   readonly createdAt: Scalars['DateTime']['output'];
   readonly error?: Maybe<Scalars['String']['output']>;
   readonly id: Scalars['ID']['output'];
@@ -962,6 +970,7 @@ export type ResolversTypes = {
   Confusion: ResolverTypeWrapper<Confusion>;
   Context: ResolverTypeWrapper<ContextParent>;
   CorpusStatistics: ResolverTypeWrapper<CorpusStatisticsParent>;
+  Crawl: ResolverTypeWrapper<Crawl>;
   CrawlFailure: ResolverTypeWrapper<CrawlFailure>;
   CrawlInput: CrawlInput;
   CrawlReport: ResolverTypeWrapper<CrawlReport>;
@@ -1043,6 +1052,7 @@ export type ResolversParentTypes = {
   Confusion: Confusion;
   Context: ContextParent;
   CorpusStatistics: CorpusStatisticsParent;
+  Crawl: Crawl;
   CrawlFailure: CrawlFailure;
   CrawlInput: CrawlInput;
   CrawlReport: CrawlReport;
@@ -1194,6 +1204,12 @@ export type CorpusStatisticsResolvers<ContextType = RequestContext, ParentType e
   tokens?: Resolver<ResolversTypes['SafeInt'], ParentType, ContextType>;
 };
 
+export type CrawlResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Crawl'] = ResolversParentTypes['Crawl']> = {
+  labels?: Resolver<Maybe<ReadonlyArray<ResolversTypes['String']>>, ParentType, ContextType>;
+  searchTemplate?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  urls?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type CrawlFailureResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['CrawlFailure'] = ResolversParentTypes['CrawlFailure']> = {
   reason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1267,6 +1283,7 @@ export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes
 }
 
 export type JobResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Job'] = ResolversParentTypes['Job']> = {
+  crawl?: Resolver<Maybe<ResolversTypes['Crawl']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   error?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -1539,6 +1556,7 @@ export type Resolvers<ContextType = RequestContext> = {
   Confusion?: ConfusionResolvers<ContextType>;
   Context?: ContextResolvers<ContextType>;
   CorpusStatistics?: CorpusStatisticsResolvers<ContextType>;
+  Crawl?: CrawlResolvers<ContextType>;
   CrawlFailure?: CrawlFailureResolvers<ContextType>;
   CrawlReport?: CrawlReportResolvers<ContextType>;
   DateTime?: GraphQLScalarType;

@@ -1,28 +1,19 @@
 import { Profile } from '../../engine/statistics/profile.ts';
 import { rankKeywords } from '../../engine/statistics/rankings.ts';
 import { charactersOf } from '../../engine/text/normalise.ts';
-import type { CrawlCheckpoint, CrawledArticle, CrawlInput, CrawlReport } from '../../ingest/crawl/crawler.ts';
+import type { CrawledArticle } from '../../ingest/crawl/crawler.ts';
 import type { IngestedDocument } from '../../ingest/document.ts';
 import { checkLabels, hasContent, MAX_LENGTHS, refuse } from '../../ingest/document-rules.ts';
-import type { Session } from '../../store/database.ts';
 import { findCrawled } from '../../store/documents.ts';
-import { findJobResults, listJobs, replaceJobResult, saveCheckpoint } from '../../store/jobs.ts';
-import { findTerms } from '../../store/terms.ts';
 import { classifyTexts, requireTrained, storeClassified } from '../classify/classify.ts';
 import type { Classifier } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { fromIngested, type TextInput, toIncoming } from '../write/incoming.ts';
 import { checkLabelCount } from '../write/labels.ts';
 import { storeDocuments } from '../write/stage.ts';
+import { CrawlRecorder, type CrawlRequest, openRecord } from './crawl-records.ts';
 import type { JobHandler } from './job-runner.ts';
-import { enqueue, type Job } from './jobs.ts';
-
-export interface CrawlRequest extends CrawlInput {
-  labels?: readonly string[] | null;
-}
-
-/** `expansions` are the queries that were made from the words of documents. */
-type StoredReport = CrawlReport & { expansions: string[] };
+import { enqueue, type Job, jobGone } from './jobs.ts';
 
 // The crawler brings an HTTP client with it, which most processes never need.
 const loadCrawler = (): Promise<typeof import('../../ingest/crawl/crawler.ts')> =>
@@ -36,7 +27,10 @@ export async function startCrawl(services: Services, name: string, input: CrawlR
   const labels = input.labels && checkLabels(input.labels, ['input', 'labels']);
   if (!labels) requireTrained(classifier);
   else checkLabelCount(classifier, labels, ['input', 'labels']);
-  return enqueue(services, classifier, 'CRAWL', { ...input, labels });
+  const request = { ...input, labels };
+  const job = await enqueue(services, classifier, 'CRAWL', request);
+  await openRecord(services.database.session, job.id, request);
+  return job;
 }
 
 /** Returns how many were new. A document that someone has labelled is left as it is. */
@@ -88,12 +82,12 @@ async function keywordsOf(
   return rankKeywords(profile, others, words, { by: 'LOG_ODDS', first, alpha: 0 }).map(({ term }) => words[term]);
 }
 
-export const runCrawl: JobHandler<CrawlRequest> = async (
-  services,
-  { job, input, signal, report },
-): Promise<StoredReport> => {
+export const runCrawl: JobHandler<CrawlRequest> = async (services, { job, input, signal, report }): Promise<void> => {
   const { config, database, registry, extractor } = services;
   const classifier = await registry.get(job.classifierId, 'stored');
+  const row = await openRecord(database.session, job.id, input);
+  if (!row) throw jobGone();
+  const recorder = new CrawlRecorder(database.session, job, input, row);
   const result = await (await loadCrawler()).crawl(
     input,
     {
@@ -110,33 +104,10 @@ export const runCrawl: JobHandler<CrawlRequest> = async (
       keywords: (documents, count) => keywordsOf(services, classifier, documents, count),
       checkpoint: (state, progress) => {
         report(progress);
-        return saveCheckpoint(database.session, job, state);
+        return recorder.save({ ...state.tally, queries: state.search.queries }, state);
       },
     },
-    (job.checkpoint as CrawlCheckpoint | null) ?? undefined,
+    recorder.checkpoint,
   );
-  return { ...result, expansions: result.queries.filter((query) => !input.search?.queries.includes(query)) };
+  await recorder.save(result, null);
 };
-
-/** Drops from finished crawls' reports the expanded queries whose words came only from forgotten documents. */
-export async function scrubCrawlReports(session: Session, classifierId: number): Promise<void> {
-  const jobs = await listJobs(session, classifierId, 'CRAWL');
-  for (const { id, result } of jobs.length > 0
-    ? await findJobResults(
-        session,
-        jobs.map((job) => job.id),
-      )
-    : []) {
-    const report = result as StoredReport | null;
-    if (!report?.expansions.length) continue;
-    const held = new Set(
-      (await findTerms(session, classifierId, { texts: report.expansions })).map(({ text }) => text),
-    );
-    const isKept = (query: string): boolean => !report.expansions.includes(query) || held.has(query);
-    await replaceJobResult(session, id, {
-      ...report,
-      queries: report.queries.filter(isKept),
-      expansions: report.expansions.filter(isKept),
-    });
-  }
-}
