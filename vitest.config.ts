@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: 'test/support/template.ts',
+    // The crawler honours the developer's proxy, which cannot reach the tests' own sites.
+    env: { no_proxy: '*' },
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,6 +1,7 @@
 import { startEvaluation, startTuning } from '../service/jobs/analysis.ts';
 import { startCrawl } from '../service/jobs/crawl.ts';
-import { cancelJob, type Job, jobGone, watchJob } from '../service/jobs/jobs.ts';
+import type { StoredCrawlReport } from '../service/jobs/crawl-records.ts';
+import { cancelJob, isFinished, type Job, jobGone, watchJob } from '../service/jobs/jobs.ts';
 import { train } from '../service/jobs/settle.ts';
 import { jobReaderOf, type RequestContext, renew, requireScope } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
@@ -53,8 +54,14 @@ export const jobResolvers: Resolvers = {
   },
   Job: {
     id: ({ id }) => toGlobalId('Job', id),
+    async crawl(job, _, context) {
+      if (job.kind !== 'CRAWL') return null;
+      return ((await jobReaderOf(context).result(job)) as StoredCrawlReport | null)?.order ?? null;
+    },
     async result(job, _, context) {
-      const result = job.state === 'SUCCEEDED' && RESULT_TYPES[job.kind] && (await jobReaderOf(context).result(job));
+      // A crawl that was cancelled or failed has still stored articles.
+      const hasResult = job.kind === 'CRAWL' ? isFinished(job) : job.state === 'SUCCEEDED';
+      const result = hasResult && RESULT_TYPES[job.kind] && (await jobReaderOf(context).result(job));
       return result ? ({ ...result, job } as EvaluationParent) : null;
     },
   },

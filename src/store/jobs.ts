@@ -29,9 +29,6 @@ const UNFINISHED = { in: ['QUEUED', 'RUNNING'] as JobState[] };
 const QUEUE_LOCK = 72707370;
 const KEPT_FINISHED = 50;
 
-const json = (value: unknown): Prisma.InputJsonValue | typeof Prisma.DbNull =>
-  (value ?? Prisma.DbNull) as Prisma.InputJsonValue;
-
 /** Runs `work` while no one else queues or claims the classifier's jobs, given those of `kind` that are unfinished. */
 function inQueue<T>(
   database: Database,
@@ -91,13 +88,12 @@ export async function beatJob(session: Session, { id, attempt }: ClaimedJob, pro
 
 const owned = ({ id, attempt }: ClaimedJob): Prisma.JobWhereInput => ({ id, attempt, state: 'RUNNING' });
 
-export async function saveCheckpoint(session: Session, job: ClaimedJob, checkpoint: unknown): Promise<void> {
-  await session.job.updateMany({ where: owned(job), data: { checkpoint: json(checkpoint) } });
-}
-
-/** False if the job was no longer this worker's. */
+/** False if the job was no longer this worker's. With no `result`, the one that the job saved as it ran stays. */
 export async function endJob(session: Session, job: ClaimedJob, end: JobEnd): Promise<boolean> {
-  const outcome = end.state === 'SUCCEEDED' ? { progress: 1, result: json(end.result) } : { error: end.error };
+  const outcome =
+    end.state === 'SUCCEEDED'
+      ? { progress: 1, result: end.result as Prisma.InputJsonValue | undefined }
+      : { error: end.error };
   const data = { ...outcome, state: end.state, input: {}, checkpoint: Prisma.DbNull };
   return (await session.job.updateMany({ where: owned(job), data })).count > 0;
 }
@@ -140,8 +136,4 @@ export function listJobs(session: Session, classifierId: number, kind?: JobKind,
 
 export function findJobResults(session: Session, ids: readonly number[]): Promise<{ id: number; result: unknown }[]> {
   return session.job.findMany({ where: { id: { in: [...ids] } }, select: { id: true, result: true } });
-}
-
-export async function replaceJobResult(session: Session, id: number, result: unknown): Promise<void> {
-  await session.job.updateMany({ where: { id }, data: { result: json(result) } });
 }

@@ -98,17 +98,23 @@ export async function replaceModels(
   });
 }
 
-/** Marks `revision` settled and deletes every trace of what was forgotten by then. Returns whether there was any. */
-export async function markSettled(session: Session, classifierId: number, revision: number): Promise<boolean> {
+/** Marks `revision` settled and deletes every trace of what was forgotten by then. `beforeErasing` still sees its terms. */
+export async function markSettled(
+  session: Session,
+  classifierId: number,
+  revision: number,
+  beforeErasing: () => Promise<void>,
+): Promise<void> {
   const { count } = await session.retiredDocument.deleteMany({
     where: { classifierId, retiredRevision: { lte: revision } },
   });
-  if (count > 0)
+  if (count > 0) {
+    await beforeErasing();
     await session.term.deleteMany({ where: { classifierId, storedFrequency: 0, revision: { lte: revision } } });
+  }
   await session.category.deleteMany({ where: { classifierId, mergedRevision: { lte: revision } } });
   await session.$executeRaw`
     UPDATE "Classifier" SET "settledRevision" = ${revision},
       "unsettledSince" = CASE WHEN revision > ${revision} THEN clock_timestamp() END
     WHERE id = ${classifierId}`;
-  return count > 0;
 }

@@ -8,7 +8,7 @@ export type { Job };
 
 const WATCH_MS = 100;
 
-const isFinished = ({ state }: Job): boolean => state !== 'QUEUED' && state !== 'RUNNING';
+export const isFinished = ({ state }: Job): boolean => state !== 'QUEUED' && state !== 'RUNNING';
 
 /** `reuse` may pick an unfinished job of the kind that will do instead. */
 export async function enqueue(

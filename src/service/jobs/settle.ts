@@ -6,7 +6,7 @@ import { chunked } from '../../time-slices.ts';
 import { classifyTexts, saveAnswers } from '../classify/classify.ts';
 import { type Classifier, ClassifierGone } from '../registry.ts';
 import type { Services } from '../services.ts';
-import { scrubCrawlReports } from './crawl.ts';
+import { scrubCrawls } from './crawl-records.ts';
 import type { JobHandler, JobRun } from './job-runner.ts';
 import { enqueue, type Job } from './jobs.ts';
 
@@ -75,7 +75,7 @@ async function fitAndPublish(
     await confirm(session);
     if (locked.settledRevision >= revision) return;
     if (models) await replaceModels(session, start.id, revision, models);
-    if (await markSettled(session, start.id, revision)) await scrubCrawlReports(session, start.id);
+    await markSettled(session, start.id, revision, () => scrubCrawls(session, start.id));
     await restClassifier(session, start.id, REST_FACTOR * (performance.now() - startedAt));
   });
 }
