@@ -1,18 +1,14 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Config } from '../config.ts';
 import { checkExposure } from '../server/access.ts';
-import { type Server, startServer } from '../server/server.ts';
-import { type RunningServices, startServices } from '../service/start.ts';
+import { type Server, type ServerOptions, startServer } from '../server/server.ts';
+import { type RunningServices, type ServiceOptions, startServices } from '../service/start.ts';
 
 export interface App extends Server {
   services: RunningServices;
 }
 
-export interface AppOptions {
-  /** Without it, only the probes and metrics are served. */
-  hasApi: boolean;
-  runsJobs: boolean;
-}
+export type AppOptions = ServerOptions & ServiceOptions;
 
 /** Wires the layers together and starts listening. */
 export async function startApp(config: Config, options: AppOptions): Promise<App> {

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../engine/errors.ts';
-import { isDirectoryLocked } from '../store/embedded/directory-lock.ts';
 import { Client } from './client.ts';
-import { findServer, type ServerAddress, withdrawServer } from './server-file.ts';
+import { exitOnInterrupt } from './interrupt.ts';
+import type { ServerAddress } from './server-file.ts';
+import { takeTurn } from './take-turn.ts';
 
 export interface StoreOptions {
   url?: string;
@@ -12,21 +12,31 @@ export interface StoreOptions {
   json?: boolean;
 }
 
-const WAIT_MS = 200;
-
-/** The server that holds the directory, or undefined once no process does. */
-async function serverHolding(directory: string): Promise<ServerAddress | undefined> {
-  for (let waits = 0; isDirectoryLocked(directory); waits++) {
-    const address = findServer(directory);
-    if (address) return address;
-    if (waits === 5) console.error(`Waiting for another command to finish with ${directory}.`);
-    await sleep(WAIT_MS);
-  }
-  withdrawServer(directory);
-  return undefined;
+export interface StoreUse {
+  /** The command may make a new store. It then writes, too. */
+  mayCreate?: boolean;
+  /** The command changes what is stored, and so may migrate a Postgres server. */
+  writes?: boolean;
 }
 
-async function locate(options: StoreOptions, mayCreate: boolean): Promise<ServerAddress & { stop?(): Promise<void> }> {
+type Connection = ServerAddress & { stop?(): Promise<void> };
+
+async function startOwnServer(directory: string | undefined, mayMigrate: boolean): Promise<Connection> {
+  const [{ readConfig }, { startApp }] = await Promise.all([import('../config.ts'), import('./app.ts')]);
+  const config = readConfig(
+    { FENLEI_LOG_LEVEL: 'warn', ...process.env },
+    { data: directory, host: '127.0.0.1', port: '0' },
+  );
+  // A key that only this process knows keeps everyone else out of its short-lived server.
+  const key = crypto.randomUUID();
+  const app = await startApp(
+    { ...config, readKeys: [], writeKeys: [], adminKeys: [key] },
+    { hasApi: true, runsJobs: 'own', mayMigrate },
+  );
+  return { url: app.url, key, stop: app.stop };
+}
+
+async function locate(options: StoreOptions, { mayCreate = false, writes = mayCreate }: StoreUse): Promise<Connection> {
   const { env } = process;
   const url = options.url ?? (options.data ? undefined : env.FENLEI_URL);
   if (url && !/^https?:\/\/./.test(url))
@@ -40,27 +50,18 @@ async function locate(options: StoreOptions, mayCreate: boolean): Promise<Server
       `There is no store in ${directory}. Pass --data or --url, or begin with "fenlei import".`,
     );
   }
-  const running = directory && (await serverHolding(directory));
-  if (running) return running;
-
-  const [{ readConfig }, { startApp }] = await Promise.all([import('../config.ts'), import('./app.ts')]);
-  const config = readConfig({ FENLEI_LOG_LEVEL: 'warn', ...env }, { data: directory, host: '127.0.0.1', port: '0' });
-  // A key that only this process knows keeps everyone else out of its short-lived server.
-  const key = crypto.randomUUID();
-  const app = await startApp(
-    { ...config, readKeys: [], writeKeys: [], adminKeys: [key] },
-    { hasApi: true, runsJobs: true },
-  );
-  return { url: app.url, key, stop: app.stop };
+  exitOnInterrupt();
+  const open = (): Promise<Connection> => startOwnServer(directory, writes);
+  return directory ? takeTurn(directory, open, (address) => address) : open();
 }
 
 /** Runs a command against the server named, the server that holds the data directory, or else one of its own. */
 export async function withClient<T>(
   options: StoreOptions,
   use: (client: Client) => Promise<T>,
-  { mayCreate = false } = {},
+  storeUse: StoreUse = {},
 ): Promise<T> {
-  const { stop, ...address } = await locate(options, mayCreate);
+  const { stop, ...address } = await locate(options, storeUse);
   const client = new Client(address);
   try {
     return await use(client);

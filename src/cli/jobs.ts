@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../engine/errors.ts';
 import type { Client } from './client.ts';
+import { INTERRUPTED, Interrupted } from './interrupt.ts';
 import { withProgress } from './output.ts';
 
 interface Job<Result> {
@@ -28,8 +29,11 @@ export async function runJob<Result>(
   { title, mutation, variables, result = '__typename' }: JobRequest,
 ): Promise<Result> {
   const { id } = (await client.query<{ job: { id: string } }>(mutation, variables)).job;
-  const cancel = (): void =>
-    void client.query('mutation ($id: ID!) { cancelJob(id: $id) { id } }', { id }).catch(() => process.exit(130));
+  let isInterrupted = false;
+  function cancel(): void {
+    isInterrupted = true;
+    client.query('mutation ($id: ID!) { cancelJob(id: $id) { id } }', { id }).catch(() => process.exit(INTERRUPTED));
+  }
   process.once('SIGINT', cancel);
   return withProgress(title, async (bar) => {
     for (let polls = 1; ; polls++) {
@@ -38,6 +42,8 @@ export async function runJob<Result>(
         `query ($id: ID!) { job(id: $id) { state progress error result { ${result} } } }`,
         { id },
       );
+      if (isInterrupted && job?.state !== 'QUEUED' && job?.state !== 'RUNNING')
+        throw new Interrupted(job?.state === 'SUCCEEDED' ? `${title} had just finished.` : `${title} was cancelled.`);
       if (job?.state === 'SUCCEEDED') return job.result;
       if (!job || job.state === 'CANCELLED' || job.state === 'FAILED')
         throw new UserError('UNAVAILABLE', job?.error ?? `${title} was cancelled.`);

@@ -1,4 +1,5 @@
 import { UserError } from '../engine/errors.ts';
+import { INTERRUPTED, Interrupted } from './interrupt.ts';
 import { createProgram } from './program.ts';
 
 // A reader such as `head` may close the pipe early, which is no failure.
@@ -9,5 +10,5 @@ try {
 } catch (error) {
   const isExpected = error instanceof UserError || (error instanceof Error && 'syscall' in error);
   console.error(isExpected ? `fenlei: ${error.message.replace(/[^\P{Cc}\n]/gu, ' ')}` : error);
-  process.exitCode = 1;
+  process.exitCode = error instanceof Interrupted ? INTERRUPTED : 1;
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** How to reach the server that holds a data directory. */
@@ -18,5 +18,10 @@ export function publishServer(directory: string, address: ServerAddress): void {
 export const withdrawServer = (directory: string): void => rmSync(pathIn(directory), { force: true });
 
 export function findServer(directory: string): ServerAddress | undefined {
-  return existsSync(pathIn(directory)) ? JSON.parse(readFileSync(pathIn(directory), 'utf8')) : undefined;
+  try {
+    return JSON.parse(readFileSync(pathIn(directory), 'utf8'));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
 }

@@ -26,10 +26,11 @@ import { costCheck } from './query-cost.ts';
 
 interface Operation {
   document: DocumentNode;
-  operation: OperationDefinitionNode;
+  /** Absent if the request does not pick one. */
+  operation?: OperationDefinitionNode;
   queryHash: string;
   source: string;
-  request: { variables?: Record<string, unknown> };
+  request: { operationName?: string | null; variables?: Record<string, unknown> };
   context: RequestContext;
 }
 
@@ -69,6 +70,12 @@ function createExecutor(
 ): (operation: Operation) => Promise<ExecutionResult> {
   const plans = new LRUCache<string, Plan>({ max: 200 });
   return async ({ document, operation, queryHash, source, request, context }) => {
+    if (!operation) {
+      const fault = request.operationName
+        ? `The query has no operation named "${request.operationName}".`
+        : 'The query must hold one operation, or operationName must name the one to run.';
+      return { errors: [new GraphQLError(fault)] };
+    }
     if (operation.operation === 'subscription')
       return { errors: [new GraphQLError('Subscriptions need a WebSocket, with the graphql-ws protocol.')] };
     const operationName = operation.name?.value;

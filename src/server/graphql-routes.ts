@@ -2,11 +2,12 @@ import { fastifyApolloHandler } from '@as-integrations/fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { UserError } from '../engine/errors.ts';
-import { createContext } from '../resolvers/context.ts';
+import { createContext, requireScope } from '../resolvers/context.ts';
 import { createSchema } from '../resolvers/schema.ts';
 import type { Services } from '../service/services.ts';
 import type { Access } from './access.ts';
 import { startApollo } from './apollo.ts';
+import type { Intake } from './intake.ts';
 import { jsonBodyParser } from './json-body.ts';
 import { checkShape } from './query-shape.ts';
 import { socketHandler } from './subscriptions.ts';
@@ -29,7 +30,12 @@ async function sendGraphiql(reply: FastifyReply): Promise<FastifyReply> {
 }
 
 /** GraphQL over HTTP and WebSocket, and GraphiQL for a browser, all at /graphql. */
-export async function addGraphql(app: FastifyInstance, services: Services, access: Access): Promise<void> {
+export async function addGraphql(
+  app: FastifyInstance,
+  services: Services,
+  access: Access,
+  intake: Intake,
+): Promise<void> {
   const { config } = services;
   const schema = createSchema(config.timeZone);
   const apollo = await startApollo(services, schema);
@@ -42,6 +48,7 @@ export async function addGraphql(app: FastifyInstance, services: Services, acces
 
   function handler(this: FastifyInstance, request: FastifyRequest, reply: FastifyReply): unknown {
     if (wantsGraphiql(request)) return sendGraphiql(reply);
+    requireScope(request.scope, 'read');
     const { query } = ((request.method === 'GET' ? request.query : request.body) ?? {}) as { query?: unknown };
     if (Array.isArray(query)) throw new UserError('BAD_USER_INPUT', 'Send one query.');
     if (typeof query === 'string' && !wellShaped.get(query)) {
@@ -52,7 +59,7 @@ export async function addGraphql(app: FastifyInstance, services: Services, acces
   }
 
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', jsonBodyParser(config));
+  app.addContentTypeParser('application/json', jsonBodyParser(config, intake));
   app.post('/graphql', { config: { scope: 'read' } }, handler);
   app.route({
     method: 'GET',

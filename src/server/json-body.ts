@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyContentTypeParser } from 'fastify';
 import { type Config, checkLimit } from '../config.ts';
 import { UserError } from '../engine/errors.ts';
+import type { Intake } from './intake.ts';
 
 // Above this, other requests get in between the steps of reading a body.
 const LARGE_BYTES = 4 << 20;
@@ -30,8 +31,8 @@ async function parse(pieces: readonly Buffer[]): Promise<unknown> {
 
 /** Refuses a body as soon as it is known to be too large. */
 export const jsonBodyParser =
-  (config: Config): FastifyContentTypeParser =>
-  ({ headers }, body: Readable, done): void => {
+  (config: Config, intake: Intake): FastifyContentTypeParser =>
+  (request, body: Readable, done): void => {
     const checkSize = (bytes: number): void => checkLimit(config, 'maxRequestBytes', bytes, 'Bytes in a request');
     const pieces: Buffer[] = [];
     let received = 0;
@@ -49,12 +50,13 @@ export const jsonBodyParser =
       }
     };
 
-    attempt(() => checkSize(Number(headers['content-length']) || 0));
+    attempt(() => checkSize(Number(request.headers['content-length']) || 0));
     body.on('error', (error) => finish(explain(error)));
     body.on('data', (piece: Buffer) =>
       attempt(() => {
         received += piece.length;
         checkSize(received);
+        intake.count(request, received);
         pieces.push(piece);
       }),
     );

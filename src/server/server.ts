@@ -7,13 +7,15 @@ import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { UserError } from '../engine/errors.ts';
 import { packagePath } from '../package-root.ts';
 import { requireScope, type Scope } from '../resolvers/context.ts';
-import { canReachDatabase, explain } from '../service/health.ts';
+import { explain, readiness } from '../service/health.ts';
 import type { Services } from '../service/services.ts';
+import { findLibraryFault } from '../service/threads/segment-library.ts';
 import { Access } from './access.ts';
 import { HTTP_STATUS, present } from './errors.ts';
 import { addFileRoutes } from './file-routes.ts';
 import { addGraphql, wantsGraphiql } from './graphql-routes.ts';
 import { IncomingRequest } from './incoming-request.ts';
+import { Intake } from './intake.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -25,6 +27,13 @@ declare module 'fastify' {
     /** Its body is not held in memory. */
     isStreamed?: boolean;
   }
+}
+
+export interface ServerOptions {
+  /** Without it, only the probes and metrics are served. */
+  hasApi: boolean;
+  /** What the process has yet to do before it is ready, if anything. */
+  findDelay?(): string | undefined;
 }
 
 export interface Server {
@@ -40,13 +49,10 @@ const PAGE_HEADERS = {
   'x-content-type-options': 'nosniff',
   'referrer-policy': 'no-referrer',
 };
-// What even an empty request is taken to hold, which bounds how many can wait.
-const LEAST_REQUEST_BYTES = 64 << 10;
 const PROBES = ['/healthz', '/readyz'];
 
-function guard(app: FastifyInstance, { config, telemetry }: Services, access: Access): void {
-  let queuedBytes = 0;
-  app.decorateRequest('scope', 'read');
+function guard(app: FastifyInstance, { telemetry }: Pick<Services, 'telemetry'>, access: Access, intake: Intake): void {
+  app.decorateRequest('scope', 'none');
   app.addHook('onRequest', (request, reply, done) => {
     const { headers, routeOptions } = request;
     if (PROBES.includes(request.url)) return done();
@@ -57,18 +63,7 @@ function guard(app: FastifyInstance, { config, telemetry }: Services, access: Ac
     request.scope = access.scopeOf(headers.authorization);
     requireScope(request.scope, needed);
 
-    const declared = headers['transfer-encoding'] ? config.maxRequestBytes : Number(headers['content-length'] ?? 0);
-    const bytes = Math.max(
-      LEAST_REQUEST_BYTES,
-      routeOptions.config.isStreamed ? 0 : Math.min(declared, config.maxRequestBytes),
-    );
-    if (queuedBytes > 0 && queuedBytes + bytes > config.maxQueuedBytes) {
-      throw new UserError('OVERLOADED', 'The server has all the requests that it can hold. Try again shortly.');
-    }
-    queuedBytes += bytes;
-    reply.raw.once('close', () => {
-      queuedBytes -= bytes;
-    });
+    intake.admit(request, reply);
     done();
   });
   app.addHook('onResponse', ({ method, routeOptions }, reply, done) => {
@@ -84,12 +79,18 @@ function translate(error: FastifyError): unknown {
   return error.statusCode && error.statusCode < 500 ? new UserError('BAD_USER_INPUT', error.message) : error;
 }
 
-function addOperatorRoutes(app: FastifyInstance, services: Services): void {
+function addOperatorRoutes(
+  app: FastifyInstance,
+  services: Pick<Services, 'database' | 'telemetry'>,
+  { findDelay }: ServerOptions,
+): void {
   const { metrics } = services.telemetry;
   app.get('/healthz', async () => ({ status: 'ok' }));
-  app.get('/readyz', async (_, reply) =>
-    (await canReachDatabase(services)) ? { status: 'ok' } : reply.code(503).send({ status: 'no database' }),
-  );
+  app.get('/readyz', async (_, reply) => {
+    // Anyone may ask, so the fault itself, which names paths, is left to the log.
+    const cause = findLibraryFault() ? 'no nodejieba' : (findDelay?.() ?? (await readiness(services)));
+    return reply.code(cause ? 503 : 200).send({ status: cause ?? 'ok' });
+  });
   app.get('/metrics', { config: { scope: 'read' } }, async (_, reply) =>
     reply.type(metrics.contentType).send(await metrics.metrics()),
   );
@@ -102,7 +103,7 @@ async function addExplorer(app: FastifyInstance): Promise<void> {
   await app.register(staticFiles, { root, preCompressed: true });
 }
 
-export async function startServer(services: Services, { hasApi }: { hasApi: boolean }): Promise<Server> {
+export async function startServer(services: Services, options: ServerOptions): Promise<Server> {
   const { config, telemetry } = services;
   const access = new Access(config);
   const app = Fastify({ http: { IncomingMessage: IncomingRequest } });
@@ -121,10 +122,12 @@ export async function startServer(services: Services, { hasApi }: { hasApi: bool
   });
   await app.register(websocket, { options: { maxPayload: Math.min(config.maxRequestBytes, 1 << 20) } });
   if (config.allowedOrigins.length > 0) await app.register(cors, { origin: config.allowedOrigins });
-  guard(app, services, access);
-  addOperatorRoutes(app, services);
-  if (hasApi) {
-    await app.register((scoped) => addGraphql(scoped, services, access));
+  const intake = new Intake(services);
+  app.addHook('onClose', async () => intake.close());
+  guard(app, services, access, intake);
+  addOperatorRoutes(app, services, options);
+  if (options.hasApi) {
+    await app.register((scoped) => addGraphql(scoped, services, access, intake));
     await app.register(async (scoped) => addFileRoutes(scoped, services));
     await app.register(addExplorer);
   }

@@ -7,6 +7,8 @@ import { runEvaluation, runTuning } from './jobs/analysis.ts';
 import { runCrawl } from './jobs/crawl.ts';
 import { applyDictionary } from './jobs/dictionary.ts';
 import { JobRunner } from './jobs/job-runner.ts';
+import { OwnJobs } from './jobs/own-jobs.ts';
+import { workOnQueue } from './jobs/queue-worker.ts';
 import { settle, settleDue } from './jobs/settle.ts';
 import { LiveModels } from './live/live-models.ts';
 import { Registry } from './registry.ts';
@@ -20,8 +22,14 @@ export interface RunningServices extends Services {
   stop(): Promise<void>;
 }
 
+export interface ServiceOptions {
+  /** Any job, none, or only those that this process asks for. */
+  runsJobs: boolean | 'own';
+  /** False leaves a Postgres server's tables as they are. */
+  mayMigrate?: boolean;
+}
+
 const POLL_MS = 250;
-const REVIVE_MS = 1000;
 const HANDLERS = {
   SETTLE: settle,
   EVALUATE: runEvaluation,
@@ -30,13 +38,17 @@ const HANDLERS = {
   DICTIONARY: applyDictionary,
 };
 
-/** Opens the store, follows what other processes write and, if `runsJobs`, works on the job queue. */
-export async function startServices(config: Config, { runsJobs }: { runsJobs: boolean }): Promise<RunningServices> {
+/** Opens the store, follows what other processes write, and runs jobs. */
+export async function startServices(
+  config: Config,
+  { runsJobs, mayMigrate }: ServiceOptions,
+): Promise<RunningServices> {
   const telemetry = new Telemetry(config);
   const database = await openDatabase({
     databaseUrl: config.databaseUrl,
     dataDirectory: config.data,
     poolSize: config.poolSize,
+    mayMigrate,
     onError: telemetry.error,
   });
   const registry = new Registry(database);
@@ -53,31 +65,38 @@ export async function startServices(config: Config, { runsJobs }: { runsJobs: bo
     fitting: new Fitting(database, registry),
     extractor: new Extractor({ timeZone: config.timeZone, timeoutMs: config.extractTimeoutMs }),
   };
-  const runner = new JobRunner(services, services.queue, HANDLERS);
-  await services.queue.start();
-  if (runsJobs) await runner.start();
+  const runner = new JobRunner(services, HANDLERS);
+  const ownJobs = runsJobs === 'own' ? new OwnJobs(services, runner) : undefined;
+  Object.assign(services, { ownJobs });
 
-  const poll = async (): Promise<void> => {
+  const loops: (() => Promise<void>)[] = [];
+  async function stop(): Promise<void> {
+    await Promise.all([ownJobs?.stop(), ...loops.map((stopLoop) => stopLoop())]);
+    await runner.stop();
+    await services.queue.stop();
+    await Promise.all([services.segmenting.close(), services.fitting.close(), services.extractor.close()]);
+    await database.close();
+  }
+
+  async function poll(): Promise<void> {
     const pulses = await registry.poll();
     live.tend(config.modelMemoryMb * 2 ** 20);
-    if (runsJobs) await settleDue(services, pulses);
-  };
-  const loops = [repeat(POLL_MS, poll, telemetry.error)];
-  if (runsJobs) loops.push(repeat(REVIVE_MS, () => runner.revive(config.jobTimeoutMs), telemetry.error));
+    if (runsJobs === true) await settleDue(services, pulses);
+  }
+
+  try {
+    if (!ownJobs) await services.queue.start();
+    if (runsJobs === true) loops.push(await workOnQueue(services, runner));
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  loops.push(repeat(POLL_MS, poll, telemetry.error));
   telemetry.watch({
     fenlei_model_bytes: { help: 'Estimated memory of the loaded models', read: () => live.bytes },
     fenlei_queued_writes: { help: 'Writes running or waiting', read: () => services.writer.queued },
-    fenlei_running_jobs: { help: 'Jobs running in this process', read: () => runner.runningCount },
+    fenlei_running_jobs: { help: 'Jobs running in this process', read: () => runner.runningIds.length },
   });
 
-  return {
-    ...services,
-    async stop(): Promise<void> {
-      await Promise.all(loops.map((stop) => stop()));
-      await runner.stop();
-      await services.queue.stop();
-      await Promise.all([services.segmenting.close(), services.fitting.close(), services.extractor.close()]);
-      await database.close();
-    },
-  };
+  return { ...services, stop };
 }

@@ -67,15 +67,24 @@ export function insertJob(
   });
 }
 
+async function take(session: Session, id: number, unfinished: readonly Job[]): Promise<ClaimedJob | undefined> {
+  if (unfinished.some(({ state }) => state === 'RUNNING')) return undefined;
+  const claimed = await session.$queryRaw<ClaimedJob[]>`
+    UPDATE "Job" SET state = 'RUNNING', attempt = attempt + 1, "heartbeatAt" = now() WHERE id = ${id} AND state = 'QUEUED'
+    RETURNING id, "classifierId", kind::text, state::text, progress, error, "createdAt", attempt, input, checkpoint`;
+  return claimed[0];
+}
+
 /** Takes the job if it is next in line: a classifier runs one job of a kind at a time. */
 export function claimJob(database: Database, { id, classifierId, kind }: Job): Promise<ClaimedJob | undefined> {
-  return inQueue(database, classifierId, kind, async (session, [next]) => {
-    if (next?.id !== id) return undefined;
-    const claimed = await session.$queryRaw<ClaimedJob[]>`
-      UPDATE "Job" SET state = 'RUNNING', attempt = attempt + 1, "heartbeatAt" = now() WHERE id = ${id} AND state = 'QUEUED'
-      RETURNING id, "classifierId", kind::text, state::text, progress, error, "createdAt", attempt, input, checkpoint`;
-    return claimed[0];
-  });
+  return inQueue(database, classifierId, kind, async (session, unfinished) =>
+    unfinished[0]?.id === id ? take(session, id, unfinished) : undefined,
+  );
+}
+
+/** Takes the job ahead of any that are queued, but never beside one that is running. */
+export function claimJobEarly(database: Database, { id, classifierId, kind }: Job): Promise<ClaimedJob | undefined> {
+  return inQueue(database, classifierId, kind, (session, unfinished) => take(session, id, unfinished));
 }
 
 /** False if the job was cancelled, deleted or given to another worker. In a transaction, that then holds until commit. */
@@ -110,12 +119,23 @@ export async function cancelJob(session: Session, id: number): Promise<void> {
   });
 }
 
-/** Queues again the jobs that have been silent for `silentMs`, other than `running`, and returns them. */
-export async function reviveJobs(session: Session, silentMs: number, running: readonly number[]): Promise<number[]> {
+/**
+ * Queues again the jobs that have been silent for `silentMs`, other than `running`, and returns them.
+ * With `line`, only the running ones of that classifier and kind.
+ */
+export async function reviveJobs(
+  session: Session,
+  silentMs: number,
+  running: readonly number[],
+  line?: Pick<Job, 'classifierId' | 'kind'>,
+): Promise<number[]> {
+  const chosen = line
+    ? Prisma.sql`state = 'RUNNING' AND "classifierId" = ${line.classifierId} AND kind::text = ${line.kind}`
+    : Prisma.sql`state IN ('QUEUED', 'RUNNING')`;
   const rows = await session.$queryRaw<{ id: number }[]>`
     UPDATE "Job" SET state = 'QUEUED', "heartbeatAt" = now() WHERE id IN (
       SELECT id FROM "Job"
-      WHERE state IN ('QUEUED', 'RUNNING') AND id <> ALL(${intArray(running)})
+      WHERE ${chosen} AND id <> ALL(${intArray(running)})
         AND "heartbeatAt" <= now() - ${silentMs}::float8 * interval '1 millisecond'
       FOR UPDATE SKIP LOCKED)
     RETURNING id`;

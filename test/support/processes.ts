@@ -1,4 +1,4 @@
-import { execFile, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -10,16 +10,19 @@ const inherited = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(FENLEI_|DATABASE_URL)/.test(name)),
 );
 
+/** Runs a command. Its process is the promise's `child`. */
 export function fenlei(args, environment = {}, input = '') {
-  return new Promise((done) => {
-    const child = execFile(
+  let child: ChildProcess;
+  const ended = new Promise((done) => {
+    child = execFile(
       process.execPath,
       [BIN, ...args],
       { env: { ...inherited, ...environment } },
-      (error, stdout, stderr) => done({ status: error?.code ?? 0, stdout, stderr }),
+      (error, stdout, stderr) => done({ status: error?.code ?? error?.signal ?? 0, stdout, stderr }),
     );
     child.stdin.end(input);
   });
+  return Object.assign(ended, { child });
 }
 
 /** Starts `serve` or `worker` as a process that ends with the test. */

@@ -1,12 +1,12 @@
-import { once } from 'node:events';
 import { readConfig } from '../../config.ts';
 import { UserError } from '../../engine/errors.ts';
 import { hasKeys } from '../../server/access.ts';
 import { offerSample } from '../../service/sample.ts';
-import { isDirectoryLocked } from '../../store/embedded/directory-lock.ts';
+import { findLibraryFault } from '../../service/threads/segment-library.ts';
 import { type App, startApp } from '../app.ts';
 import { printJson } from '../output.ts';
-import { publishServer, withdrawServer } from '../server-file.ts';
+import { publishServer, type ServerAddress, withdrawServer } from '../server-file.ts';
+import { takeTurn } from '../take-turn.ts';
 
 interface ServeOptions {
   data?: string;
@@ -19,14 +19,29 @@ interface ServeOptions {
 
 const GRACE_MS = 25_000;
 
-async function runUntilSignalled({ services, stop }: App, beforeStopping?: () => void): Promise<void> {
-  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  // npm passes a terminal's signal on, so the same one can arrive twice.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
-  services.telemetry.log.info('stopping');
-  setTimeout(() => process.exit(1), GRACE_MS).unref();
-  beforeStopping?.();
-  await stop();
+/** Runs `begin`, and stops the app if that fails, or once it is done and a signal has come. */
+async function runUntilSignalled(
+  { services, stop }: App,
+  begin: () => unknown,
+  onStopping?: () => void,
+): Promise<void> {
+  const { log } = services.telemetry;
+  const signalled = new Promise<void>((resolve) => {
+    // Not once: npm passes a terminal's signal on, so the same one can arrive twice.
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+  }).then(() => {
+    log.info('stopping');
+    setTimeout(() => process.exit(1), GRACE_MS).unref();
+  });
+  const fault = findLibraryFault();
+  if (fault) log.error(fault);
+  try {
+    await begin();
+    await signalled;
+  } finally {
+    onStopping?.();
+    await stop();
+  }
 }
 
 function greeting(url: string, hasSample: boolean, needsKey: boolean): string {
@@ -52,15 +67,25 @@ export async function serve({ data, host, port, sample = false, worker = true, j
       'BAD_USER_INPUT',
       '--no-worker needs DATABASE_URL: on the embedded database, no other process could run the jobs.',
     );
-  if (directory && !isDirectoryLocked(directory)) withdrawServer(directory);
 
-  const app = await startApp(config, { hasApi: true, runsJobs: worker });
-  const stopped = runUntilSignalled(app, () => directory && withdrawServer(directory));
-  if (directory) publishServer(directory, { url: app.url, key: app.localKey });
-  if (sample) await offerSample(app.services, { waitForSettle: worker });
-  if (json) printJson({ url: app.url });
-  else console.log(greeting(app.url, sample, hasKeys(config)));
-  await stopped;
+  let isLoadingSample = sample;
+  const findDelay = (): string | undefined => (isLoadingSample ? 'loading the sample' : undefined);
+  const open = (): Promise<App> => startApp(config, { hasApi: true, runsJobs: worker, findDelay });
+  const refuseShared = ({ url }: ServerAddress): never => {
+    throw new UserError(
+      'UNAVAILABLE',
+      `Another Fenlei process is using ${directory}, and serves it at ${url}. Stop it, or pass another --data.`,
+    );
+  };
+  const app = await (directory ? takeTurn(directory, open, refuseShared) : open());
+  async function begin(): Promise<void> {
+    if (directory) publishServer(directory, { url: app.url, key: app.localKey });
+    if (sample) await offerSample(app.services, { waitForSettle: worker });
+    isLoadingSample = false;
+    if (json) printJson({ url: app.url });
+    else console.log(greeting(app.url, sample, hasKeys(config)));
+  }
+  await runUntilSignalled(app, begin, () => directory && withdrawServer(directory));
 }
 
 export async function worker({ host, port, json }: ServeOptions): Promise<void> {
@@ -72,8 +97,9 @@ export async function worker({ host, port, json }: ServeOptions): Promise<void> 
       'A worker needs DATABASE_URL. On the embedded database, "fenlei serve" runs the jobs itself.',
     );
   const app = await startApp(config, { hasApi: false, runsJobs: true });
-  const stopped = runUntilSignalled(app);
-  if (json) printJson({ url: app.url });
-  else console.log(`The worker is waiting for jobs. Its probes and metrics are at ${app.url}`);
-  await stopped;
+  await runUntilSignalled(app, () =>
+    json
+      ? printJson({ url: app.url })
+      : console.log(`The worker is waiting for jobs. Its probes and metrics are at ${app.url}`),
+  );
 }

@@ -1,19 +1,18 @@
-import { messageOf, UserError } from '../../engine/errors.ts';
+import { EventEmitter } from 'node:events';
+import { UserError } from '../../engine/errors.ts';
 import { repeat } from '../../repeat.ts';
 import { isOutage, type Session } from '../../store/database.ts';
-import type { JobQueue } from '../../store/job-queue.ts';
 import {
   beatJob,
   type ClaimedJob,
   claimJob,
   endJob,
-  findJob,
-  findQueuedJobs,
   type Job,
+  type JobEnd,
   type JobKind,
   releaseJob,
-  reviveJobs,
 } from '../../store/jobs.ts';
+import { explain } from '../health.ts';
 import type { Services } from '../services.ts';
 
 /** A running job, as its handler sees it. A handler may be run again after a crash, so it must be safe to repeat. */
@@ -32,34 +31,42 @@ const HEARTBEAT_MS = 400;
 const JOBS_OF_A_KIND = 2;
 const MAX_ATTEMPTS = 10;
 
-/** Takes jobs from the queue and runs them, with a heartbeat by which other workers notice if this one dies. */
-export class JobRunner {
+/** Runs jobs, with a heartbeat by which other workers notice if this one dies. `ended` means that there is room again. */
+export class JobRunner extends EventEmitter<{ ended: [JobKind] }> {
   readonly #services: Services;
-  readonly #queue: JobQueue;
   readonly #handlers: Record<JobKind, JobHandler>;
+  /** A job is here from before it is claimed until its end is stored. */
   readonly #running = new Map<number, { kind: JobKind; controller: AbortController; done: Promise<void> }>();
   #isStopping = false;
 
-  constructor(services: Services, queue: JobQueue, handlers: Record<JobKind, JobHandler>) {
+  constructor(services: Services, handlers: Record<JobKind, JobHandler>) {
+    super();
     this.#services = services;
-    this.#queue = queue;
     this.#handlers = handlers;
   }
 
-  get runningCount(): number {
-    return this.#running.size;
+  get runningIds(): number[] {
+    return [...this.#running.keys()];
   }
 
-  async start(): Promise<void> {
-    await this.#queue.listen((id) => this.#receive(id));
-    // On the embedded database no other process can be running them.
-    if (this.#services.database.isEmbedded) await this.revive(0);
-  }
+  /** Starts the job if there is room and `claim` gets it. Does not wait for it to end. */
+  async tryStart(queued: Job, claim = claimJob): Promise<void> {
+    const { database, telemetry } = this.#services;
+    const { id, kind } = queued;
+    const busy = [...this.#running.values()].filter((running) => running.kind === kind).length;
+    if (this.#isStopping || busy >= JOBS_OF_A_KIND || this.#running.has(id)) return;
 
-  /** Queues again the jobs whose worker or whose message has been lost. */
-  async revive(silentMs: number): Promise<void> {
-    const ids = await reviveJobs(this.#services.database.session, silentMs, [...this.#running.keys()]);
-    for (const id of ids.sort((left, right) => left - right)) await this.#queue.send(id);
+    const controller = new AbortController();
+    const claiming = claim(database, queued);
+    const finish = async (): Promise<void> => {
+      const job = await claiming.catch(() => undefined);
+      if (job) await this.#run(job, controller).catch(telemetry.error);
+      this.#running.delete(id);
+      if (job && !this.#isStopping) this.emit('ended', kind);
+    };
+    const done = finish();
+    this.#running.set(id, { kind, controller, done });
+    if (!(await claiming)) await done;
   }
 
   /** Hands the running jobs back for another worker, or the next start. */
@@ -68,31 +75,6 @@ export class JobRunner {
     const running = [...this.#running.values()];
     for (const { controller } of running) controller.abort();
     await Promise.all(running.map(({ done }) => done));
-  }
-
-  async #receive(id: number): Promise<void> {
-    const job = await findJob(this.#services.database.session, id);
-    if (job?.state === 'QUEUED') await this.#tryStart(job);
-  }
-
-  async #tryStart(queued: Job): Promise<void> {
-    const { database, telemetry } = this.#services;
-    const { id, kind } = queued;
-    const busy = [...this.#running.values()].filter((running) => running.kind === kind).length;
-    if (this.#isStopping || busy >= JOBS_OF_A_KIND || this.#running.has(id)) return;
-    const job = await claimJob(database, queued);
-    if (!job) return;
-    if (this.#isStopping) return releaseJob(database.session, job);
-
-    const controller = new AbortController();
-    const done = this.#run(job, controller)
-      .finally(() => this.#running.delete(id))
-      .then(async () => {
-        if (!this.#isStopping)
-          for (const next of await findQueuedJobs(database.session, kind)) await this.#tryStart(next);
-      })
-      .catch(telemetry.error);
-    this.#running.set(id, { kind, controller, done });
   }
 
   async #run(job: ClaimedJob, controller: AbortController): Promise<void> {
@@ -112,8 +94,13 @@ export class JobRunner {
     const report = (share: number): void => {
       progress = Math.max(progress, Math.min(share, 0.99));
     };
+    const end = async (outcome: JobEnd): Promise<void> => {
+      if (await endJob(database.session, job, outcome))
+        telemetry.jobEnded(job, outcome.state, performance.now() - startedAt);
+    };
 
     try {
+      signal.throwIfAborted();
       if (job.attempt > MAX_ATTEMPTS)
         throw new UserError('UNAVAILABLE', `The job was interrupted ${MAX_ATTEMPTS} times. See the workers' logs.`);
       const result = await this.#handlers[job.kind](this.#services, {
@@ -123,14 +110,11 @@ export class JobRunner {
         report,
         confirm,
       });
-      await endJob(database.session, job, { state: 'SUCCEEDED', result });
-      telemetry.jobEnded(job, 'SUCCEEDED', performance.now() - startedAt);
+      await end({ state: 'SUCCEEDED', result });
     } catch (error) {
       if (signal.aborted || isOutage(error)) return await releaseJob(database.session, job);
       if (!(error instanceof UserError)) telemetry.error(error);
-      const reason = error instanceof UserError ? messageOf(error) : "The job failed. See the server's log.";
-      await endJob(database.session, job, { state: 'FAILED', error: reason });
-      telemetry.jobEnded(job, 'FAILED', performance.now() - startedAt);
+      await end({ state: 'FAILED', error: explain(error)?.message ?? "The job failed. See the server's log." });
     } finally {
       await stopBeating();
     }

@@ -12,7 +12,13 @@ export const isFinished = ({ state }: Job): boolean => state !== 'QUEUED' && sta
 
 /** `reuse` may pick an unfinished job of the kind that will do instead. */
 export async function enqueue(
-  { database, queue, config, telemetry }: Services,
+  {
+    database,
+    queue,
+    ownJobs,
+    config,
+    telemetry,
+  }: Pick<Services, 'database' | 'queue' | 'ownJobs' | 'config' | 'telemetry'>,
   { id: classifierId }: Pick<Classifier, 'id'>,
   kind: JobKind,
   input: object,
@@ -22,21 +28,23 @@ export async function enqueue(
   const job = await insertJob(database, { classifierId, kind, input }, (unfinished) => {
     const reused = unfinished.find(reuse);
     isNew = !reused;
-    if (reused || unfinished.length < config.maxQueuedJobs) return reused;
+    // A command's job does not wait in line, and with no worker nothing would shorten the line.
+    if (reused || ownJobs || unfinished.length < config.maxQueuedJobs) return reused;
     throw new UserError(
       'OVERLOADED',
       `${unfinished.length} such jobs are waiting already. Let them finish, or cancel some.`,
     );
   });
   if (!job) throw new ClassifierGone();
+  if (ownJobs) ownJobs.add(job);
   // The job is stored, so a message that is lost here is sent again by a worker.
-  if (isNew) await queue.send(job.id).catch(telemetry.error);
+  else if (isNew) await queue.send(job.id).catch(telemetry.error);
   return job;
 }
 
 export const jobGone = (): UserError => new UserError('NOT_FOUND', 'There is no job with that id.', ['id']);
 
-export async function cancelJob({ database }: Services, id: number): Promise<Job> {
+export async function cancelJob({ database }: Pick<Services, 'database'>, id: number): Promise<Job> {
   await markCancelled(database.session, id);
   const job = await findJob(database.session, id);
   if (!job) throw jobGone();
@@ -44,7 +52,11 @@ export async function cancelJob({ database }: Services, id: number): Promise<Job
 }
 
 /** The job now and at each change, until it ends or `signal` aborts. */
-export async function* watchJob({ database }: Services, id: number, signal?: AbortSignal): AsyncGenerator<Job> {
+export async function* watchJob(
+  { database }: Pick<Services, 'database'>,
+  id: number,
+  signal?: AbortSignal,
+): AsyncGenerator<Job> {
   for (let last: Job | null = null; !signal?.aborted; await sleep(WATCH_MS)) {
     const job = await findJob(database.session, id);
     if (!job) throw jobGone();
