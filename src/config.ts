@@ -42,6 +42,7 @@ const schema = z.object({
   settlePauseMs: count(1000, 0),
   settleWithinMs: count(60_000, 0),
   jobTimeoutMs: count(10_000, 2000),
+  requestStallMs: count(30_000, 100),
   maxDocumentCharacters: count(1_000_000),
   maxRequestDocuments: count(10_000),
   maxRequestBytes: count(32 << 20),

@@ -5,7 +5,7 @@ import { JobReader } from '../service/jobs/job-reader.ts';
 import type { Classifier } from '../service/registry.ts';
 import type { Services } from '../service/services.ts';
 
-const SCOPES = ['read', 'write', 'admin'] as const;
+const SCOPES = ['none', 'read', 'write', 'admin'] as const;
 
 /** Each allows all that the ones before it do. */
 export type Scope = (typeof SCOPES)[number];

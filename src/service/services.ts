@@ -2,6 +2,7 @@ import type { Config } from '../config.ts';
 import type { Extractor } from '../ingest/html/extractor.ts';
 import type { Database } from '../store/database.ts';
 import type { JobQueue } from '../store/job-queue.ts';
+import type { OwnJobs } from './jobs/own-jobs.ts';
 import type { LiveModels } from './live/live-models.ts';
 import type { Registry } from './registry.ts';
 import type { Telemetry } from './telemetry.ts';
@@ -15,6 +16,8 @@ export interface Services {
   readonly telemetry: Telemetry;
   readonly database: Database;
   readonly queue: JobQueue;
+  /** Only in a command, whose jobs pass the queue by. */
+  readonly ownJobs?: Pick<OwnJobs, 'add'>;
   readonly registry: Registry;
   readonly live: LiveModels;
   readonly writer: Writer;

@@ -31,18 +31,22 @@ export async function list(options: StoreOptions): Promise<void> {
 }
 
 export async function remove(name: string, options: StoreOptions & { yes?: boolean }): Promise<void> {
-  await withClient(options, async (client) => {
-    const { documents } = await client.classifier<{ documents: { totalCount: number } }>(
-      name,
-      'documents(first: 0) { totalCount }',
-    );
-    if (!options.yes)
-      throw new UserError(
-        'BAD_USER_INPUT',
-        `This would delete "${name}" and its ${plural(documents.totalCount, 'document')} for good. Add --yes to go on.`,
+  await withClient(
+    options,
+    async (client) => {
+      const { documents } = await client.classifier<{ documents: { totalCount: number } }>(
+        name,
+        'documents(first: 0) { totalCount }',
       );
-    await client.query('mutation ($name: String!) { deleteClassifier(name: $name) }', { name });
-  });
+      if (!options.yes)
+        throw new UserError(
+          'BAD_USER_INPUT',
+          `This would delete "${name}" and its ${plural(documents.totalCount, 'document')} for good. Add --yes to go on.`,
+        );
+      await client.query('mutation ($name: String!) { deleteClassifier(name: $name) }', { name });
+    },
+    { writes: options.yes },
+  );
   if (options.json) printJson({ deleted: name });
   else console.log(`"${name}" deleted.`);
 }

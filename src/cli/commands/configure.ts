@@ -16,16 +16,20 @@ function parseAssignment(assignment: string): [string, unknown] {
 
 export async function configure(name: string, assignments: string[], options: StoreOptions): Promise<void> {
   const changes = Object.fromEntries(assignments.map(parseAssignment));
-  const { settings } = await withClient(options, async (client) => {
-    if (assignments.length > 0) {
-      await client.query(
-        'mutation ($name: String!, $changes: SettingsInput!) { configureClassifier(name: $name, settings: $changes) { id } }',
-        { name, changes },
-      );
-      await settle(client, name);
-    }
-    return client.classifier<{ settings: object }>(name, `settings { ${Object.keys(DEFAULT_SETTINGS).join(' ')} }`);
-  });
+  const { settings } = await withClient(
+    options,
+    async (client) => {
+      if (assignments.length > 0) {
+        await client.query(
+          'mutation ($name: String!, $changes: SettingsInput!) { configureClassifier(name: $name, settings: $changes) { id } }',
+          { name, changes },
+        );
+        await settle(client, name);
+      }
+      return client.classifier<{ settings: object }>(name, `settings { ${Object.keys(DEFAULT_SETTINGS).join(' ')} }`);
+    },
+    { writes: assignments.length > 0 },
+  );
   if (options.json) printJson(settings);
   else
     printTable(

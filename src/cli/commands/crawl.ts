@@ -40,7 +40,7 @@ export async function crawl(name: string, urls: string[], options: CrawlOptions)
     if (result.stored > 0) await settle(client, name);
     return result;
   }
-  const report = await withClient(options, run, { mayCreate: Boolean(label) });
+  const report = await withClient(options, run, { mayCreate: Boolean(label), writes: true });
 
   const { fetched, stored, duplicates, queries, failures } = report;
   if (fetched === 0 && failures.length > 0) process.exitCode = 1;

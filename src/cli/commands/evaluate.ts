@@ -79,17 +79,21 @@ export async function tune(
   options: StoreOptions & { values?: number[]; apply?: boolean },
 ): Promise<void> {
   const { values, apply = false } = options;
-  const tuning = await withClient(options, async (client) => {
-    const result = await runJob<Tuning>(client, {
-      title: 'Tuning',
-      mutation: `mutation ($name: String!, $setting: Tunable!, $values: [Float!], $apply: Boolean!) {
+  const tuning = await withClient(
+    options,
+    async (client) => {
+      const result = await runJob<Tuning>(client, {
+        title: 'Tuning',
+        mutation: `mutation ($name: String!, $setting: Tunable!, $values: [Float!], $apply: Boolean!) {
         job: tune(classifier: $name, setting: $setting, values: $values, apply: $apply) { id } }`,
-      variables: { name, setting, values, apply },
-      result: '... on Tuning { setting best points { value accuracy featureCount } }',
-    });
-    if (apply) await settle(client, name);
-    return result;
-  });
+        variables: { name, setting, values, apply },
+        result: '... on Tuning { setting best points { value accuracy featureCount } }',
+      });
+      if (apply) await settle(client, name);
+      return result;
+    },
+    { writes: apply },
+  );
   if (options.json) return printJson(tuning);
   printTable(
     [setting.toLowerCase(), 'accuracy', 'features', ''],
