@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { runJob } from '../src/cli/jobs.ts';
 import { chunked } from '../src/time-slices.ts';
-import { millisecondsOf, printTable, ratio, timeEach, whole } from './report.ts';
+import { millisecondsOf, printTable, quantile, ratio, timeEach, whole } from './report.ts';
 import type { Run } from './run.ts';
 import { LEARN, Served } from './served.ts';
 import { withStore } from './stores.ts';
@@ -11,6 +11,14 @@ import { withStore } from './stores.ts';
 const PAGES = 2000;
 const PAGES_AN_INDEX = 50;
 const PAGES_A_REQUEST = 200;
+/** The two take turns, and their medians are compared. */
+const ROUNDS = 3;
+
+interface Cost {
+  ms: number;
+  /** The server's, with all its threads. */
+  cpuSeconds: number;
+}
 
 const link = (path: string): string => `<li><a href="${path}">查看第 ${path} 条新闻的详细内容</a></li>`;
 
@@ -42,39 +50,59 @@ export async function benchCrawl(run: Run): Promise<void> {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
 
-    const timeOnFreshStore = (work: (served: Served) => Promise<unknown>): Promise<number> =>
+    const onFreshStore = (work: (served: Served) => Promise<unknown>): Promise<Cost> =>
       withStore('embedded', async (store) => {
-        const served = await Served.start(store, { FENLEI_CRAWL_ALLOW: host, FENLEI_CRAWL_DELAY_MS: '0' });
-        await served.client.query('mutation { createClassifier(name: "news") { id } }');
-        return millisecondsOf(() => work(served)).finally(() => served.stop());
+        const served = await Served.start(store, {
+          FENLEI_CRAWL_ALLOW: host,
+          FENLEI_CRAWL_DELAY_MS: '0',
+          no_proxy: '*',
+        });
+        try {
+          await served.client.query('mutation { createClassifier(name: "news") { id } }');
+          const before = served.cpuSeconds;
+          const ms = await millisecondsOf(() => work(served));
+          return { ms, cpuSeconds: served.cpuSeconds - before };
+        } finally {
+          await served.stop();
+        }
       });
     let stored = 0;
-    const crawlMs = await timeOnFreshStore(async ({ client }) => {
+    const crawl = async ({ client }: Served): Promise<void> => {
       ({ stored } = await runJob<{ stored: number }>(client, {
         title: 'Crawling',
         mutation: 'mutation ($input: CrawlInput!) { job: crawl(classifier: "news", input: $input) { id } }',
         variables: { input: { urls: [`http://${host}/`], maxPages: site.size, labels: ['新闻'] } },
         result: '... on CrawlReport { stored }',
       }));
-    });
+    };
     const batches = chunked(
       pages.map((html) => ({ html, labels: ['新闻'] })),
       PAGES_A_REQUEST,
     );
-    const directMs = await timeOnFreshStore(({ client }) =>
+    const learn = ({ client }: Served): Promise<unknown> =>
       Promise.all(
         chunked(batches, batches.length / 2).map((own) =>
           timeEach(own, (documents) => client.query(LEARN, { name: 'news', documents })),
         ),
-      ),
-    );
+      );
+    const [crawled, learned]: Cost[][] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      crawled.push(await onFreshStore(crawl));
+      learned.push(await onFreshStore(learn));
+    }
     server.close();
+    const median = (costs: Cost[], field: keyof Cost): number =>
+      quantile(
+        costs.map((cost) => cost[field]),
+        0.5,
+      );
     printTable('Crawling', [
       {
         articles: `${whole(stored)} of ${whole(pages.length)} stored`,
-        'crawled a second': whole((1000 * pages.length) / crawlMs),
-        'extracted and learned a second': whole((1000 * pages.length) / directMs),
-        ratio: ratio(directMs, crawlMs),
+        'crawled a second': whole((1000 * pages.length) / median(crawled, 'ms')),
+        'extracted and learned a second': whole((1000 * pages.length) / median(learned, 'ms')),
+        ratio: ratio(median(learned, 'ms'), median(crawled, 'ms')),
+        'by CPU time': ratio(median(learned, 'cpuSeconds'), median(crawled, 'cpuSeconds')),
       },
     ]);
   }
