@@ -1,8 +1,9 @@
 import pLimit from 'p-limit';
 import type { CrawledArticle } from './contract.ts';
 
-const BATCH_ARTICLES = 100;
-const MAX_WAITING_ARTICLES = 500;
+/** A write updates each of its terms once, so a larger batch costs less an article. Each checkpoint also flushes. */
+const BATCH_ARTICLES = 400;
+const MAX_WAITING_ARTICLES = 800;
 const MAX_WAITING_CHARACTERS = 4_000_000;
 
 /** Gathers articles, and writes one batch at a time while the next one fills. */

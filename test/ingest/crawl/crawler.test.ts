@@ -128,28 +128,28 @@ describe('storing', () => {
   });
 
   test('fetching goes on during a write, and writes do not overlap', async () => {
-    const site = await serve(newsRoutes(300));
+    const site = await serve(newsRoutes(500));
     let writing = 0;
     const store = async (articles) => {
       expect(++writing).toBe(1);
-      await vi.waitUntil(() => site.requests.length === 301, 50_000);
+      await vi.waitUntil(() => site.requests.length === 501, 50_000);
       writing--;
       return archive.store(articles);
     };
-    expect(await archive.crawl({ urls: [site.url()] }, { store })).toMatchObject({ fetched: 301, stored: 300 });
+    expect(await archive.crawl({ urls: [site.url()] }, { store })).toMatchObject({ fetched: 501, stored: 500 });
   });
 
   test('a failed write ends the crawl, which resumes with nothing lost or stored twice', async () => {
-    const site = await serve(newsRoutes(300));
-    const input = { urls: [site.url()], maxPages: 301 };
+    const site = await serve(newsRoutes(900));
+    const input = { urls: [site.url()], maxPages: 901 };
     const store = (articles) => (archive.articles.length ? Promise.reject(new Error('down')) : archive.store(articles));
     await expect(archive.crawl(input, { store })).rejects.toThrow('down');
     const checkpoint = archive.checkpoints.at(-1);
     expect(JSON.stringify(checkpoint)).not.toContain('消防');
-    const left = 300 - archive.articles.length;
+    const left = 900 - archive.articles.length;
     site.requests.length = 0;
-    expect(await archive.crawl(input, {}, checkpoint)).toMatchObject({ fetched: 301, stored: 300, duplicates: 0 });
+    expect(await archive.crawl(input, {}, checkpoint)).toMatchObject({ fetched: 901, stored: 900, duplicates: 0 });
     expect(site.requests).toHaveLength(left);
-    expect(new Set(archive.paths).size).toBe(300);
+    expect(new Set(archive.paths).size).toBe(900);
   });
 });
