@@ -4,6 +4,7 @@ import { Piscina } from 'piscina';
 import { UserError } from '../../engine/errors.ts';
 import { packagePath } from '../../package-root.ts';
 import type { ExtractedPage, PageSource } from './page.ts';
+import type { Extraction } from './worker.ts';
 
 export type { ExtractedPage };
 
@@ -21,9 +22,9 @@ const shuttingDown = (): UserError => new UserError('UNAVAILABLE', 'The service 
 
 /** One worker thread, which starts on first use and is replaced after a page overruns. */
 class Lane {
-  #pool: Piscina<PageSource, ExtractedPage> | undefined;
+  #pool: Piscina<PageSource, Extraction> | undefined;
 
-  async run(source: PageSource, timeoutMs: number): Promise<ExtractedPage> {
+  async run(source: PageSource, timeoutMs: number): Promise<Extraction> {
     try {
       const pool = this.#pool ?? (await this.#start(source.timeZone));
       return await pool.run(source, { signal: AbortSignal.timeout(timeoutMs) });
@@ -42,8 +43,8 @@ class Lane {
     await pool?.destroy();
   }
 
-  async #start(timeZone: string): Promise<Piscina<PageSource, ExtractedPage>> {
-    const pool = new Piscina<PageSource, ExtractedPage>({
+  async #start(timeZone: string): Promise<Piscina<PageSource, Extraction>> {
+    const pool = new Piscina<PageSource, Extraction>({
       filename: packagePath('dist/ingest/html/worker.js'),
       minThreads: 1,
       maxThreads: 1,
@@ -76,7 +77,9 @@ export class Extractor {
       if (this.#isClosed) throw shuttingDown();
       const lane = this.#idle.pop() as Lane;
       try {
-        return await lane.run({ html, url, timeZone }, timeoutMs);
+        const page = await lane.run({ html, url, timeZone }, timeoutMs);
+        if ('refusal' in page) throw new UserError(page.refusal.code, page.refusal.message);
+        return page;
       } catch (error) {
         throw this.#isClosed ? shuttingDown() : error;
       } finally {

@@ -17,6 +17,10 @@ test('extracts strings and bytes in workers', async () => {
   expect(pages.map(({ text }) => text)).toEqual(['地震', '火灾']);
 });
 
+test("a page that cannot be read is the caller's error", async () => {
+  await expect(start(30_000).extract('<rss><channel><item>')).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
+});
+
 test('pages that overrun fail alone, and their time is not charged to those queued behind them', async () => {
   const extractor = start(500);
   const endless = Array.from({ length: 4 }, () =>
