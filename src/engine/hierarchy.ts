@@ -5,6 +5,8 @@ export interface Category {
   id: number;
   name: string;
   parentId: number | null;
+  /** Labels that lead here, since a rename or a merge. */
+  formerNames: readonly string[];
   /** Training documents labelled with it directly, and their size. */
   documentCount: number;
   characters: number;
@@ -17,18 +19,25 @@ export class Hierarchy {
   readonly all: readonly Category[];
   /** The ids of those that have documents, by name. */
   readonly populated: readonly number[];
-  /** For each merged category that a model may still name, the one it became. */
+  /** For each merged category, the one it became. */
   readonly merged: ReadonlyMap<number, number>;
+  /** Those whose creation was undone. Only `get` finds them, for the models and the history that still name them. */
+  readonly removed: readonly Category[];
   readonly #byId: Map<number, Category>;
   readonly #byName: Map<string, Category>;
   readonly #children = new Map<number | null, Category[]>();
   #links: Links | undefined;
 
-  constructor(categories: Iterable<Category>, merged: ReadonlyMap<number, number> = new Map()) {
+  constructor(
+    categories: Iterable<Category>,
+    merged: ReadonlyMap<number, number> = new Map(),
+    removed: readonly Category[] = [],
+  ) {
     this.all = [...categories].sort((left, right) => compareText(left.name, right.name));
     this.populated = this.all.filter(({ documentCount }) => documentCount > 0).map(({ id }) => id);
     this.merged = merged;
-    this.#byId = new Map(this.all.map((category) => [category.id, category]));
+    this.removed = removed;
+    this.#byId = new Map([...this.all, ...removed].map((category) => [category.id, category]));
     this.#byName = new Map(this.all.map((category) => [category.name, category]));
     for (const category of this.all) {
       if (!this.#children.get(category.parentId)?.push(category)) this.#children.set(category.parentId, [category]);

@@ -1,7 +1,8 @@
 import { compareText } from '../engine/text/normalise.ts';
 import { checkExact } from '../ingest/document-rules.ts';
 import { listDocuments, sliceWhole } from '../service/explore/documents.ts';
-import { forget, label, learn } from '../service/write/learning.ts';
+import { forget } from '../service/history/forget.ts';
+import { label, learn, store } from '../service/write/learning.ts';
 import { connection } from './connection.ts';
 import { charge, readerOf } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
@@ -13,10 +14,10 @@ const MAX_EXCERPT = 1000;
 
 export const documentResolvers: Resolvers = {
   Mutation: {
-    learn: (_, { classifier, documents, labelSeparator }, { services }) =>
-      learn(services, classifier, documents, labelSeparator),
+    learn: (_, { classifier, documents, ...options }, { services }) => learn(services, classifier, documents, options),
+    store: (_, { classifier, documents, ...options }, { services }) => store(services, classifier, documents, options),
     label: (_, { classifier, keys, labels }, { services }) => label(services, classifier, keys, labels),
-    forget: (_, { classifier, keys, filter }, { services }) => forget(services, classifier, keys, filter),
+    forget: (_, { classifier, ...request }, { services }) => forget(services, classifier, request),
   },
   Classifier: {
     document: async (reader, { key }) => ownIfAny(reader, await reader.documentByKey(checkExact('key', key, ['key']))),

@@ -9,6 +9,7 @@ import { classifierResolvers } from './classifier.ts';
 import { type RequestContext, requireScope, type Scope } from './context.ts';
 import { documentResolvers } from './document.ts';
 import type { MutationResolvers } from './generated/types.ts';
+import { historyResolvers } from './history.ts';
 import { jobResolvers } from './job.ts';
 import { rootResolvers } from './root.ts';
 import { scalarResolvers } from './scalars.ts';
@@ -19,7 +20,9 @@ import { treeResolvers } from './tree.ts';
 const MUTATION_SCOPES: Record<keyof MutationResolvers, Scope> = {
   classify: 'read',
   learn: 'write',
+  store: 'write',
   label: 'write',
+  undo: 'write',
   forget: 'write',
   updateCategory: 'write',
   mergeCategories: 'write',
@@ -43,6 +46,7 @@ export function createSchema(timeZone: string): GraphQLSchema {
       rootResolvers,
       classifierResolvers,
       documentResolvers,
+      historyResolvers,
       classificationResolvers,
       categoryResolvers,
       termResolvers,

@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { UserError } from '../engine/errors.ts';
 import { writeBackup } from '../service/archive/backup.ts';
 import { check } from '../service/archive/check.ts';
 import { restoreBackup } from '../service/archive/restore.ts';
@@ -11,30 +12,39 @@ import type { Services } from '../service/services.ts';
 import { option, readQuery } from './query-string.ts';
 import { receive, type Spool } from './spool.ts';
 
+// A client that stops reading would otherwise keep its copy of the store, and its turn, for good.
+const STALLED_MS = 60_000;
+
 /** The routes that read or fill a whole store: /backup, /restore and /check. */
 export function addArchiveRoutes(app: FastifyInstance, services: Services, spool: Spool): void {
-  app.get('/backup', { config: { scope: 'admin' }, exposeHeadRoute: false }, (_, reply) =>
-    spool.lend(async (path) => {
-      const { classifiers, documents } = await writeBackup(services, path);
-      const file = createReadStream(path);
+  app.get('/backup', { config: { scope: 'admin' }, exposeHeadRoute: false }, (_, reply) => {
+    const leaving = new AbortController();
+    const closed = once(reply.raw, 'close').finally(() => leaving.abort());
+    return spool.lend(async (path) => {
+      const counts = await writeBackup(services.database, path, leaving.signal).catch((error) => {
+        throw leaving.signal.aborted ? new UserError('BAD_USER_INPUT', 'The backup was interrupted.') : error;
+      });
       const headers = {
         'content-length': (await stat(path)).size,
-        'fenlei-classifiers': classifiers,
-        'fenlei-documents': documents,
+        'fenlei-classifiers': counts.classifiers,
+        'fenlei-documents': counts.documents,
       };
+      const file = createReadStream(path);
+      reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
       reply.type('application/gzip').headers(headers).send(file);
-      await once(file, 'close');
+      await closed.finally(() => file.destroy());
       return reply;
-    }),
-  );
+    });
+  });
 
   // Whatever could be backed up must be restorable, so no size limit applies.
-  app.post('/restore', { config: { scope: 'admin', isStreamed: true } }, (request) =>
-    spool.lend(async (path) => {
+  app.post('/restore', { config: { scope: 'admin', isStreamed: true } }, (request) => {
+    const options = readQuery(z.strictObject({ only: option, as: option }), request);
+    return spool.lend(async (path) => {
       await receive(request, path);
-      return restoreBackup(services, path);
-    }),
-  );
+      return restoreBackup(services, path, options);
+    });
+  });
 
   app.get('/check', { config: { scope: 'admin' } }, (request) =>
     check(services, readQuery(z.strictObject({ classifier: option }), request).classifier),

@@ -5,6 +5,7 @@ import type { JobQueue } from '../store/job-queue.ts';
 import type { OwnJobs } from './jobs/own-jobs.ts';
 import type { LiveModels } from './live/live-models.ts';
 import type { Registry } from './registry.ts';
+import type { TextIndexes } from './search/text-indexes.ts';
 import type { Telemetry } from './telemetry.ts';
 import type { Fitting } from './threads/fitting.ts';
 import type { Segmenting } from './threads/segmenting.ts';
@@ -20,6 +21,7 @@ export interface Services {
   readonly ownJobs?: Pick<OwnJobs, 'add'>;
   readonly registry: Registry;
   readonly live: LiveModels;
+  readonly texts: TextIndexes;
   readonly writer: Writer;
   readonly segmenting: Segmenting;
   readonly fitting: Fitting;

@@ -12,6 +12,7 @@ import { workOnQueue } from './jobs/queue-worker.ts';
 import { settle, settleDue } from './jobs/settle.ts';
 import { LiveModels } from './live/live-models.ts';
 import { Registry } from './registry.ts';
+import { TextIndexes } from './search/text-indexes.ts';
 import type { Services } from './services.ts';
 import { Telemetry } from './telemetry.ts';
 import { Fitting } from './threads/fitting.ts';
@@ -60,6 +61,7 @@ export async function startServices(
     registry,
     live,
     queue: new JobQueue(database, telemetry.error),
+    texts: new TextIndexes(database.session, registry, config.modelMemoryMb * 2 ** 19),
     writer: new Writer(database, registry, live, config.maxQueuedWrites),
     segmenting: new Segmenting(),
     fitting: new Fitting(database, registry),

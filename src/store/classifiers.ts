@@ -1,7 +1,8 @@
-import { type Category, Hierarchy } from '../engine/hierarchy.ts';
+import type { Hierarchy } from '../engine/hierarchy.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../engine/settings.ts';
 import type { Dictionary } from '../engine/text/segmenter.ts';
 import { DEFAULT_TEMPERATURES, type Temperatures } from '../engine/verdicts.ts';
+import { type CategoryRow, toHierarchy } from './category-rows.ts';
 import type { Database, Session } from './database.ts';
 import { type Sql, sql } from './sql.ts';
 
@@ -31,7 +32,7 @@ export type ClassifierKey = { id: number } | { name: string };
 
 interface ClassifierRow extends Omit<Classifier, 'categories' | 'temperatures'> {
   temperatures: Temperatures | null;
-  categories: (Category & { mergedInto: number | null })[] | null;
+  categories: CategoryRow[] | null;
 }
 
 const matching = (key: ClassifierKey): Sql => ('id' in key ? sql`id = ${key.id}` : sql`name = ${key.name}`);
@@ -45,16 +46,11 @@ async function select(session: Session, condition: Sql): Promise<Classifier[]> {
       (SELECT json_agg(c) FROM "Category" c WHERE c."classifierId" = k.id) AS categories
     FROM "Classifier" k WHERE ${condition} ORDER BY name COLLATE "C"`;
   return rows.map((row) => {
-    const categories = row.categories ?? [];
-    const merged = categories.flatMap(({ id, mergedInto }) => (mergedInto === null ? [] : [[id, mergedInto] as const]));
     return {
       ...row,
       settings: { ...DEFAULT_SETTINGS, ...row.settings },
       temperatures: row.temperatures ?? DEFAULT_TEMPERATURES,
-      categories: new Hierarchy(
-        categories.filter(({ mergedInto }) => mergedInto === null),
-        new Map(merged),
-      ),
+      categories: toHierarchy(row.categories ?? []),
     };
   });
 }
@@ -95,6 +91,8 @@ export function removeClassifier(database: Database, id: number): Promise<boolea
     const owned = { where: { classifierId: id } };
     await session.document.deleteMany(owned);
     await session.retiredDocument.deleteMany(owned);
+    await session.pastDocument.deleteMany(owned);
+    await session.change.deleteMany(owned);
     await session.prediction.deleteMany(owned);
     await session.term.deleteMany(owned);
     await session.termStatistic.deleteMany(owned);

@@ -20,25 +20,37 @@ export interface StoredDocument extends Omit<DocumentVersion, 'terms'> {
   storedAt: Date;
   /** JSON. */
   metadata: string | null;
-  fingerprint: string | null;
 }
 
-export type FullDocument = StoredDocument & DocumentVersion;
+/** Where a document's state came from. `prisma/documents.prisma` describes the fields. */
+export interface Provenance {
+  writtenRevision: number;
+  lineage: 'FIRST' | 'SAME_SOURCE' | 'OTHER_SOURCE';
+  relabelSource: string | null;
+}
+
+/** All that the history keeps of a document. */
+export type DocumentState = Omit<StoredDocument, 'revision'> & Provenance;
+
+export type FullDocument = DocumentState & DocumentVersion;
 
 export interface TermColumns {
   termIds: string;
   termCounts: string;
 }
 
-const SHARED = 'd.id, d.revision, d.role::text, d.hash, d."categoryIds" AS categories, d.title, d.text';
-const DETAILS = 'd.key, d.url, d.source, d."publishedAt", d."storedAt", d.metadata, d.fingerprint';
+const CONTENT = 'd.id, d.role::text, d.hash, d."categoryIds" AS categories, d.title, d.text';
+const SHARED = `${CONTENT}, d.revision`;
+const PROVENANCE = 'd."writtenRevision", d.lineage::text, d."relabelSource"';
+const DETAILS = 'd.key, d.url, d.source, d."publishedAt", d."storedAt", d.metadata';
 const TERMS = 'd."termIds"::text, d."termCounts"::text';
 
 // The table is `d` in all of these.
 export const TERM_COLUMNS = raw(TERMS);
 export const VERSION_COLUMNS = raw(`${SHARED}, ${TERMS}`);
 export const STORED_COLUMNS = raw(`${SHARED}, ${DETAILS}`);
-export const FULL_COLUMNS = raw(`${SHARED}, ${DETAILS}, ${TERMS}`);
+export const STATE_COLUMNS = raw(`${CONTENT}, ${DETAILS}, ${PROVENANCE}`);
+export const FULL_COLUMNS = raw(`${SHARED}, ${DETAILS}, ${PROVENANCE}, ${TERMS}`);
 
 export type Row<T> = Omit<T, 'terms'> & TermColumns;
 

@@ -1,4 +1,3 @@
-import type { Match } from '../engine/statistics/bm25.ts';
 import type { TermBag } from '../engine/statistics/term-counts.ts';
 import type { Session } from './database.ts';
 import { type Selection, selecting } from './document-filter.ts';
@@ -11,7 +10,7 @@ import {
   TERM_COLUMNS,
   withTerms,
 } from './document-rows.ts';
-import { intArray, join, raw, type Sql, sql, textArray } from './sql.ts';
+import { intArray, join, type Sql, sql, textArray } from './sql.ts';
 
 export type DocumentRefs = { ids: readonly number[] } | { keys: readonly string[] };
 
@@ -83,20 +82,20 @@ export async function selectMembers(session: Session, selections: readonly Selec
   return lists.map((list) => list.map((row) => ({ id: row[0], revision: row[1], categories: row.slice(2) })));
 }
 
-/** Every match of each selection, in no fixed order, with its counts of the selection's terms. */
-export async function selectMatches(
-  session: Session,
-  selections: readonly Selection[],
-): Promise<(Match & { id: number })[][]> {
-  const lists = await selectEach<number[][]>(
+/** The ids of every match of each selection, in no fixed order. */
+export function selectIds(session: Session, selections: readonly Selection[]): Promise<number[][]> {
+  return selectEach(
     session,
-    selections.map((selection) => {
-      const counts = (selection.termIds ?? []).map((id) => raw(`d."termCounts"[array_position(d."termIds", ${id})]`));
-      return sql`
-        SELECT json_agg(ARRAY[${join([sql`d.id, d.characters`, ...counts])}]) FROM "Document" d WHERE ${selecting(selection)}`;
-    }),
+    selections.map((selection) => sql`ARRAY(SELECT d.id FROM "Document" d WHERE ${selecting(selection)})`),
   );
-  return lists.map((list) => list.map((row) => ({ id: row[0], characters: row[1], counts: row.slice(2) })));
+}
+
+/** The key and last edit of every match, oldest first. */
+export function selectKeys(
+  session: Session,
+  selection: Selection,
+): Promise<{ key: string; writtenRevision: number }[]> {
+  return session.$queryRaw`SELECT d.key, d."writtenRevision" FROM "Document" d WHERE ${selecting(selection)} ORDER BY d.id`;
 }
 
 export interface ArrivalQuery {
@@ -116,20 +115,6 @@ export function pageByArrival(session: Session, queries: readonly ArrivalQuery[]
     return sql`ARRAY(SELECT d.id FROM "Document" d WHERE ${selecting(selection)} AND ${beyond} ORDER BY d.id ${order} LIMIT ${limit})`;
   });
   return selectEach(session, subqueries);
-}
-
-const SCAN_PAGE = 250;
-
-/** Every document, oldest first, a page at a time. */
-export async function* scanDocuments(session: Session, classifierId: number): AsyncGenerator<StoredDocument[]> {
-  for (let after = 0; ; ) {
-    const [ids] = await pageByArrival(session, [
-      { selection: { classifierId }, isNewestFirst: false, after, limit: SCAN_PAGE },
-    ]);
-    if (ids.length === 0) return;
-    yield await findDocuments(session, classifierId, { ids });
-    after = ids[ids.length - 1];
-  }
 }
 
 export function countDocuments(session: Session, selections: readonly Selection[]): Promise<number[]> {
@@ -167,7 +152,7 @@ export async function countByPeriod(
   return trends;
 }
 
-/** What earlier crawls stored. */
+/** The stored documents that have an address, which a crawl need not fetch again. */
 export function findCrawled(session: Session, classifierId: number): Promise<{ url: string; fingerprint: string }[]> {
   return session.$queryRaw`
     SELECT url, fingerprint FROM "Document"

@@ -1,6 +1,8 @@
+import type { Content } from '../engine/text/normalise.ts';
 import type { Session } from './database.ts';
 import { inRoles } from './document-filter.ts';
 import { type DocumentVersion, type Role, type Row, VERSION_COLUMNS, withTerms } from './document-rows.ts';
+import type { VersionRef } from './documents.ts';
 import { type Sql, sql } from './sql.ts';
 
 // These reads need no transaction: a version that changes under them moves to the log, which is read last.
@@ -10,6 +12,30 @@ const FIRST_PAGE = 100;
 const MAX_PAGE = 5000;
 const PAGE_CHARACTERS = 400_000;
 
+/** Rows in order of revision, in pages that hold about the same amount of text. */
+async function* pagesOf<T extends VersionRef & Content>(
+  session: Session,
+  columns: Sql,
+  table: Sql,
+  classifierId: number,
+  from: number,
+  condition: Sql,
+): AsyncGenerator<T[]> {
+  let after: VersionRef = { revision: from, id: 2 ** 31 - 1 };
+  for (let limit = FIRST_PAGE; ; ) {
+    const rows = await session.$queryRaw<T[]>`
+      SELECT ${columns} FROM (
+        SELECT * FROM ${table} d
+        WHERE d."classifierId" = ${classifierId} AND (d.revision, d.id) > (${after.revision}, ${after.id}) AND ${condition}
+        ORDER BY d.revision, d.id LIMIT ${limit}) d`;
+    yield rows;
+    if (rows.length < limit) return;
+    after = rows[rows.length - 1];
+    const meanLength = rows.reduce((sum, { text }) => sum + text.length + 100, 0) / rows.length;
+    limit = Math.min(MAX_PAGE, 2 * limit, Math.ceil(PAGE_CHARACTERS / meanLength));
+  }
+}
+
 async function* pages(
   session: Session,
   table: Sql,
@@ -17,20 +43,24 @@ async function* pages(
   from: number,
   condition: Sql,
 ): AsyncGenerator<DocumentVersion[]> {
-  let after = { revision: from, id: 2 ** 31 - 1 };
-  for (let limit = FIRST_PAGE; ; ) {
-    const rows = await session.$queryRaw<Row<DocumentVersion>[]>`
-      SELECT ${VERSION_COLUMNS} FROM (
-        SELECT * FROM ${table} d
-        WHERE d."classifierId" = ${classifierId} AND (d.revision, d.id) > (${after.revision}, ${after.id}) AND ${condition}
-        ORDER BY d.revision, d.id LIMIT ${limit}) d`;
+  for await (const rows of pagesOf<Row<DocumentVersion>>(
+    session,
+    VERSION_COLUMNS,
+    table,
+    classifierId,
+    from,
+    condition,
+  ))
     yield withTerms(rows);
-    if (rows.length < limit) return;
-    after = rows[rows.length - 1];
-    const meanLength = rows.reduce((sum, { text }) => sum + text.length + 100, 0) / rows.length;
-    limit = Math.min(MAX_PAGE, 2 * limit, Math.ceil(PAGE_CHARACTERS / meanLength));
-  }
 }
+
+/** The text of each stored document that was written after revision `from`. */
+export const textsWrittenAfter = (
+  session: Session,
+  classifierId: number,
+  from: number,
+): AsyncGenerator<(VersionRef & Content)[]> =>
+  pagesOf(session, sql`d.id, d.revision, d.title, d.text`, sql`"Document"`, classifierId, from, sql`true`);
 
 /** The versions that were written after revision `from` and were current at `until`. */
 export async function* versionsAdded(

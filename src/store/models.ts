@@ -112,7 +112,6 @@ export async function markSettled(
     await beforeErasing();
     await session.term.deleteMany({ where: { classifierId, storedFrequency: 0, revision: { lte: revision } } });
   }
-  await session.category.deleteMany({ where: { classifierId, mergedRevision: { lte: revision } } });
   await session.$executeRaw`
     UPDATE "Classifier" SET "settledRevision" = ${revision},
       "unsettledSince" = CASE WHEN revision > ${revision} THEN clock_timestamp() END

@@ -136,7 +136,7 @@ describe('documents', () => {
   test.each([
     [{}, 'ugfedcba'],
     [{ search: '餘震' }, 'agb'],
-    [{ search: '地震，倒塌' }, 'b'],
+    [{ search: '地震 倒塌' }, 'b'],
     [{ search: '芭蕾' }, ''],
     [{ category: '火灾' }, 'gfe'],
     [{ predicted: '地震' }, 'u'],

@@ -228,7 +228,7 @@ test('a number or a stop word in a search must occur too', async () => {
     (
       await news.read('documents(filter: {search: $search}) { nodes { key } }', '$search: String', { search })
     ).documents.nodes.map(({ key }) => key);
-  expect(await Promise.all(['2008', '2023年地震', '地震 的', '地震 .*', '\0'].map(found))).toEqual([
+  expect(await Promise.all(['2008', '2023年的地震', '地震 的', '地震 .*', '\0'].map(found))).toEqual([
     ['old'],
     ['wide'],
     ['wide'],

@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
+import { UserError } from '../../engine/errors.ts';
 import type { CheckResult } from '../../service/archive/check.ts';
 import type { ArchiveCounts } from '../../service/archive/format.ts';
+import type { RestoreOptions } from '../../service/archive/restore.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
 import { settle } from '../jobs.ts';
 import { plain, plural, printJson, printTable } from '../output.ts';
@@ -22,12 +24,18 @@ export async function backup(path: string, options: StoreOptions): Promise<void>
   report(counts, `backed up to ${path}`, options);
 }
 
-export async function restore(path: string, options: StoreOptions): Promise<void> {
+export async function restore(path: string, options: StoreOptions & RestoreOptions): Promise<void> {
+  const { only, as } = options;
+  if (as && !only) throw new UserError('BAD_USER_INPUT', '--as names one classifier anew, and so needs --only.');
   checkPaths([path]);
+  const query = new URLSearchParams({ ...(only && { only }), ...(as && { as }) });
   const counts = await withClient(
     options,
     async (client) => {
-      const restored = await client.json<ArchiveCounts & { names: string[] }>('/restore', createReadStream(path));
+      const restored = await client.json<ArchiveCounts & { names: string[] }>(
+        `/restore?${query}`,
+        createReadStream(path),
+      );
       for (const name of restored.names) await settle(client, name);
       return restored;
     },

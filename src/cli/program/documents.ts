@@ -30,5 +30,27 @@ export function addDocumentCommands(program: Command): void {
       'forget <classifier> [key...]',
       'delete documents, by key or filter, and all that was learned from them',
     ),
-  ).action(lazy(() => import('../commands/forget.ts'), 'forget'));
+  )
+    .option('--dry-run', 'show what would be forgotten')
+    .option('--expected-count <number>', 'refuse unless this many documents match', count)
+    .option('--yes', 'do not ask')
+    .action(lazy(() => import('../commands/forget.ts'), 'forget'));
+
+  stored(program, 'history <classifier>', 'list its changes, newest first')
+    .option('--first <number>', 'changes to list', count, 20)
+    .option('--before <change>', 'begin after this one')
+    .action(lazy(() => import('../commands/history.ts'), 'history'));
+
+  stored(program, 'undo <classifier> <change>', 'take back a change, such as an import').action(
+    lazy(() => import('../commands/history.ts'), 'undo'),
+  );
+
+  stored(program, 'dictionary <classifier>', 'show or change its own words and stop words')
+    .option('--add <word...>', 'always read these as one term')
+    .option('--remove <word...>', 'take these out of its words')
+    .option('--add-stop <word...>', 'never read these as a term')
+    .option('--remove-stop <word...>', 'take these out of its stop words')
+    .option('--add-file <path>', 'add the words of a file, one a line')
+    .option('--add-stop-file <path>', 'add the stop words of a file, one a line')
+    .action(lazy(() => import('../commands/dictionary.ts'), 'dictionary'));
 }

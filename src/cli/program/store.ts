@@ -27,9 +27,10 @@ export function addStoreCommands(program: Command): void {
   stored(program, 'backup <file>', 'write a consistent copy of every classifier').action(
     lazy(() => import('../commands/archive.ts'), 'backup'),
   );
-  stored(program, 'restore <file>', "add a backup's classifiers to the store").action(
-    lazy(() => import('../commands/archive.ts'), 'restore'),
-  );
+  stored(program, 'restore <file>', "add a backup's classifiers to the store")
+    .option('--only <classifier>', 'restore this one alone')
+    .option('--as <name>', 'give it another name; needs --only')
+    .action(lazy(() => import('../commands/archive.ts'), 'restore'));
   stored(program, 'check [classifier]', 'recount the statistics and report any difference').action(
     lazy(() => import('../commands/archive.ts'), 'check'),
   );

@@ -3,13 +3,13 @@ const B = 0.75;
 
 export interface Match {
   characters: number;
-  /** How often each term of the search occurs. */
+  /** How often each word of the search occurs. */
   counts: readonly number[];
 }
 
 /**
  * Okapi BM25 of each match, whose length is measured against the mean of those given.
- * `frequencies` are those of the search's terms, among all `documentCount` stored documents.
+ * `frequencies` are those of the search's words, among all `documentCount` stored documents.
  */
 export function bm25(matches: readonly Match[], frequencies: readonly number[], documentCount: number): number[] {
   const meanLength = matches.reduce((sum, { characters }) => sum + characters, 0) / matches.length;

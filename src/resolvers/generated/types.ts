@@ -80,14 +80,30 @@ export type CategoryScore = {
 export type Change = {
   readonly __typename?: 'Change';
   readonly added: Scalars['Int']['output'];
+  readonly erased: Scalars['Int']['output'];
+  readonly id?: Maybe<Scalars['ID']['output']>;
+  readonly kept: ReadonlyArray<Scalars['ID']['output']>;
   readonly keys: ReadonlyArray<Scalars['ID']['output']>;
   readonly newCategories: ReadonlyArray<Scalars['String']['output']>;
+  readonly relabelled: Scalars['Int']['output'];
   readonly removed: Scalars['Int']['output'];
   readonly revision: Scalars['Int']['output'];
   readonly unchanged: Scalars['Int']['output'];
+  readonly unrestorable: Scalars['Int']['output'];
   readonly updated: Scalars['Int']['output'];
   readonly withdrawn: Scalars['Int']['output'];
 };
+
+export type ChangeKind =
+  | 'CATEGORIES'
+  | 'DICTIONARY'
+  | 'FORGET'
+  | 'LABEL'
+  | 'LEARN'
+  | 'REVERT'
+  | 'SETTINGS'
+  | 'STORE'
+  | 'UNDO';
 
 export type Classification = {
   readonly __typename?: 'Classification';
@@ -122,6 +138,7 @@ export type Classifier = Node & {
   readonly document?: Maybe<Document>;
   readonly documentCount: Scalars['Int']['output'];
   readonly documents: DocumentConnection;
+  readonly history: ReadonlyArray<HistoryEntry>;
   readonly id: Scalars['ID']['output'];
   readonly jobs: ReadonlyArray<Job>;
   readonly name: Scalars['String']['output'];
@@ -151,6 +168,12 @@ export type ClassifierDocumentsArgs = {
   filter?: InputMaybe<DocumentFilter>;
   first: Scalars['Int']['input'];
   orderBy?: InputMaybe<DocumentOrder>;
+};
+
+
+export type ClassifierHistoryArgs = {
+  before?: InputMaybe<Scalars['ID']['input']>;
+  first: Scalars['Int']['input'];
 };
 
 
@@ -333,6 +356,21 @@ export type Evidence = {
   readonly word: Scalars['String']['output'];
 };
 
+export type HistoryEntry = {
+  readonly __typename?: 'HistoryEntry';
+  readonly added: Scalars['Int']['output'];
+  readonly at: Scalars['DateTime']['output'];
+  readonly id: Scalars['ID']['output'];
+  readonly kind: ChangeKind;
+  readonly relabelled: Scalars['Int']['output'];
+  readonly removed: Scalars['Int']['output'];
+  readonly source?: Maybe<Scalars['String']['output']>;
+  readonly sources: ReadonlyArray<Scalars['String']['output']>;
+  readonly undoable: Scalars['Boolean']['output'];
+  readonly undoneBy?: Maybe<Scalars['ID']['output']>;
+  readonly updated: Scalars['Int']['output'];
+};
+
 export type Interval =
   | 'DAY'
   | 'MONTH'
@@ -445,8 +483,10 @@ export type Mutation = {
   readonly label: Change;
   readonly learn: Change;
   readonly mergeCategories: Change;
+  readonly store: Change;
   readonly train: Job;
   readonly tune: Job;
+  readonly undo: Change;
   readonly updateCategory: Category;
   readonly updateDictionary: Job;
 };
@@ -500,6 +540,8 @@ export type MutationEvaluateArgs = {
 
 export type MutationForgetArgs = {
   classifier: Scalars['String']['input'];
+  dryRun: Scalars['Boolean']['input'];
+  expectedCount?: InputMaybe<Scalars['Int']['input']>;
   filter?: InputMaybe<DocumentFilter>;
   keys?: InputMaybe<ReadonlyArray<Scalars['ID']['input']>>;
 };
@@ -513,8 +555,10 @@ export type MutationLabelArgs = {
 
 
 export type MutationLearnArgs = {
+  change?: InputMaybe<Scalars['ID']['input']>;
   classifier: Scalars['String']['input'];
   documents: ReadonlyArray<DocumentInput>;
+  dryRun: Scalars['Boolean']['input'];
   labelSeparator?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -523,6 +567,14 @@ export type MutationMergeCategoriesArgs = {
   classifier: Scalars['String']['input'];
   from: ReadonlyArray<Scalars['String']['input']>;
   into: Scalars['String']['input'];
+};
+
+
+export type MutationStoreArgs = {
+  change?: InputMaybe<Scalars['ID']['input']>;
+  classifier: Scalars['String']['input'];
+  documents: ReadonlyArray<TextInput>;
+  dryRun: Scalars['Boolean']['input'];
 };
 
 
@@ -536,6 +588,12 @@ export type MutationTuneArgs = {
   classifier: Scalars['String']['input'];
   setting: Tunable;
   values?: InputMaybe<ReadonlyArray<Scalars['Float']['input']>>;
+};
+
+
+export type MutationUndoArgs = {
+  change: Scalars['ID']['input'];
+  classifier: Scalars['String']['input'];
 };
 
 
@@ -965,6 +1023,7 @@ export type ResolversTypes = {
   CategoryCount: ResolverTypeWrapper<CategoryCountParent>;
   CategoryScore: ResolverTypeWrapper<CategoryScore>;
   Change: ResolverTypeWrapper<Change>;
+  ChangeKind: ChangeKind;
   Classification: ResolverTypeWrapper<ClassificationParent>;
   Classifier: ResolverTypeWrapper<ClassifierParent>;
   Confusion: ResolverTypeWrapper<Confusion>;
@@ -986,6 +1045,7 @@ export type ResolversTypes = {
   Evaluation: ResolverTypeWrapper<EvaluationParent>;
   Evidence: ResolverTypeWrapper<EvidenceParent>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  HistoryEntry: ResolverTypeWrapper<HistoryEntry>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   Interval: Interval;
@@ -1067,6 +1127,7 @@ export type ResolversParentTypes = {
   Evaluation: EvaluationParent;
   Evidence: EvidenceParent;
   Float: Scalars['Float']['output'];
+  HistoryEntry: HistoryEntry;
   ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
   JSON: Scalars['JSON']['output'];
@@ -1140,11 +1201,16 @@ export type CategoryScoreResolvers<ContextType = RequestContext, ParentType exte
 
 export type ChangeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Change'] = ResolversParentTypes['Change']> = {
   added?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  erased?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  kept?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
   keys?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
   newCategories?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  relabelled?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   removed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   unchanged?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unrestorable?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   updated?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   withdrawn?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
@@ -1170,6 +1236,7 @@ export type ClassifierResolvers<ContextType = RequestContext, ParentType extends
   document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType, RequireFields<ClassifierDocumentArgs, 'key'>>;
   documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   documents?: Resolver<ResolversTypes['DocumentConnection'], ParentType, ContextType, RequireFields<ClassifierDocumentsArgs, 'first'>>;
+  history?: Resolver<ReadonlyArray<ResolversTypes['HistoryEntry']>, ParentType, ContextType, RequireFields<ClassifierHistoryArgs, 'first'>>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   jobs?: Resolver<ReadonlyArray<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<ClassifierJobsArgs, 'first'>>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1278,6 +1345,20 @@ export type EvidenceResolvers<ContextType = RequestContext, ParentType extends R
   word?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type HistoryEntryResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['HistoryEntry'] = ResolversParentTypes['HistoryEntry']> = {
+  added?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['ChangeKind'], ParentType, ContextType>;
+  relabelled?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  removed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  source?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  sources?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  undoable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  undoneBy?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  updated?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['JSON'], any> {
   name: 'JSON';
 }
@@ -1353,12 +1434,14 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
   createClassifier?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationCreateClassifierArgs, 'name'>>;
   deleteClassifier?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteClassifierArgs, 'name'>>;
   evaluate?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationEvaluateArgs, 'classifier'>>;
-  forget?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'classifier'>>;
+  forget?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'classifier' | 'dryRun'>>;
   label?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLabelArgs, 'classifier' | 'keys' | 'labels'>>;
-  learn?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLearnArgs, 'classifier' | 'documents'>>;
+  learn?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLearnArgs, 'classifier' | 'documents' | 'dryRun'>>;
   mergeCategories?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationMergeCategoriesArgs, 'classifier' | 'from' | 'into'>>;
+  store?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationStoreArgs, 'classifier' | 'documents' | 'dryRun'>>;
   train?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationTrainArgs, 'classifier'>>;
   tune?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationTuneArgs, 'apply' | 'classifier' | 'setting'>>;
+  undo?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationUndoArgs, 'change' | 'classifier'>>;
   updateCategory?: Resolver<ResolversTypes['Category'], ParentType, ContextType, RequireFields<MutationUpdateCategoryArgs, 'classifier' | 'name'>>;
   updateDictionary?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationUpdateDictionaryArgs, 'change' | 'classifier'>>;
 };
@@ -1566,6 +1649,7 @@ export type Resolvers<ContextType = RequestContext> = {
   DocumentEdge?: DocumentEdgeResolvers<ContextType>;
   Evaluation?: EvaluationResolvers<ContextType>;
   Evidence?: EvidenceResolvers<ContextType>;
+  HistoryEntry?: HistoryEntryResolvers<ContextType>;
   JSON?: GraphQLScalarType;
   Job?: JobResolvers<ContextType>;
   JobResult?: JobResultResolvers<ContextType>;

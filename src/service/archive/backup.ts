@@ -1,53 +1,62 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { listClassifiers, readDictionary } from '../../store/classifiers.ts';
-import type { Session } from '../../store/database.ts';
-import { scanDocuments } from '../../store/documents.ts';
-import type { Services } from '../services.ts';
+import { shapeOf, toRows } from '../../store/category-rows.ts';
+import { type Classifier, listClassifiers, readDictionary } from '../../store/classifiers.ts';
+import type { Database, Session } from '../../store/database.ts';
+import type { DocumentState } from '../../store/document-rows.ts';
+import { scanChanges } from '../../store/history/changes.ts';
+import { scanPast, scanPresent } from '../../store/history/past-documents.ts';
 import { type ArchiveCounts, type BodyLine, FORMAT, VERSION } from './format.ts';
 
 // Some readers of lines, Node's among them, also break at U+2028 and U+2029.
-const line = (value: BodyLine): string =>
+const line = (value: { type: BodyLine['type'] } & Record<string, unknown>): string =>
   `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
+
+/** The hash is left out, since it follows from the text. */
+const fieldsOf = <State extends DocumentState>({
+  hash: _,
+  metadata,
+  ...fields
+}: State): Omit<State, 'hash' | 'metadata'> & { metadata: unknown } => ({
+  ...fields,
+  metadata: metadata && JSON.parse(metadata),
+});
+
+async function* classifierLines(session: Session, classifier: Classifier): AsyncGenerator<string> {
+  const { id, name, revision, nextDocumentId, settings, categories } = classifier;
+  const nameOf = (category: number | null): string | null => categories.get(category ?? -1)?.name ?? null;
+  const { words, stopWords } = await readDictionary(session, id);
+  const shapes = toRows(categories)
+    .map(shapeOf)
+    .map(({ parentId, ...shape }) => ({ ...shape, parent: nameOf(parentId) }));
+  yield line({ type: 'classifier', name, revision, nextDocumentId, settings, words, stopWords, categories: shapes });
+
+  for await (const page of scanPresent(session, id)) {
+    for (const { categories: labels, ...fields } of page.map(fieldsOf))
+      yield line({ type: 'document', ...fields, labels: labels.map(nameOf).sort() });
+  }
+  for await (const page of scanPast(session, { classifierId: id }))
+    for (const past of page) yield line({ type: 'past', ...fieldsOf(past) });
+  for await (const page of scanChanges(session, id))
+    for (const change of page) yield line({ type: 'change', ...change });
+}
 
 async function* lines(session: Session, counts: ArchiveCounts): AsyncGenerator<string> {
   yield `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`;
-  for (const { id, name, settings, categories } of await listClassifiers(session)) {
-    const nameOf = (category: number): string => categories.get(category)?.name as string;
-    const { words, stopWords } = await readDictionary(session, id);
+  for (const classifier of await listClassifiers(session)) {
     counts.classifiers++;
-    yield line({
-      type: 'classifier',
-      name,
-      settings: { ...settings },
-      words: [...words],
-      stopWords: [...stopWords],
-      categories: categories.all.map((category) => ({
-        name: category.name,
-        parent: category.parentId === null ? null : nameOf(category.parentId),
-      })),
-    });
-    for await (const page of scanDocuments(session, id)) {
-      counts.documents += page.length;
-      for (const { id: _id, revision: _revision, hash: _hash, categories: labels, metadata, ...fields } of page) {
-        yield line({
-          type: 'document',
-          ...fields,
-          labels: labels.map(nameOf).sort(),
-          metadata: metadata && JSON.parse(metadata),
-        });
-      }
-    }
+    counts.documents += classifier.storedCount;
+    yield* classifierLines(session, classifier);
   }
   yield line({ type: 'end', ...counts });
 }
 
 /** Writes everything that users have put in, as of one moment. Statistics and models follow from it. */
-export async function writeBackup({ database }: Services, path: string): Promise<ArchiveCounts> {
+export async function writeBackup(database: Database, path: string, signal: AbortSignal): Promise<ArchiveCounts> {
   const counts = { classifiers: 0, documents: 0 };
   await database.snapshot((session) =>
-    pipeline(lines(session, counts), createGzip({ level: 3 }), createWriteStream(path, { mode: 0o600 })),
+    pipeline(lines(session, counts), createGzip({ level: 3 }), createWriteStream(path, { mode: 0o600 }), { signal }),
   );
   return counts;
 }

@@ -3,24 +3,9 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { UserError } from '../../engine/errors.ts';
-import { DEFAULT_SETTINGS } from '../../engine/settings.ts';
-import { charactersOf } from '../../engine/text/normalise.ts';
-import type { Dictionary } from '../../engine/text/segmenter.ts';
-import { checkName, storable } from '../../ingest/document-rules.ts';
-import { type Classifier, insertClassifier } from '../../store/classifiers.ts';
-import type { Session } from '../../store/database.ts';
-import { Write } from '../../store/write/write.ts';
 import type { Services } from '../services.ts';
-import { mergeSettings } from '../write/classifiers.ts';
-import { type Incoming, toIncoming } from '../write/incoming.ts';
-import { findOrCreateCategory } from '../write/labels.ts';
-import { stage } from '../write/stage.ts';
 import { type ArchiveCounts, type BodyLine, bodyLine, headerLine, VERSION } from './format.ts';
-
-const CHARACTERS_A_BATCH = 4_000_000;
-const DOCUMENT_WEIGHT = 200;
-
-const unusable = (reason: string): UserError => new UserError('BAD_USER_INPUT', `${reason} Nothing was restored.`);
+import { Restoration, unusable } from './restoration.ts';
 
 async function* readLines(path: string): AsyncGenerator<BodyLine> {
   let number = 0;
@@ -43,89 +28,48 @@ async function* readLines(path: string): AsyncGenerator<BodyLine> {
   }
 }
 
-/** One classifier being filled. */
-class Restoration {
-  readonly #services: Services;
-  readonly #session: Session;
-  readonly #dictionary: Dictionary;
-  #classifier: Classifier;
-  #batch: Incoming[] = [];
-  #weight = 0;
-
-  static async begin(
-    services: Services,
-    session: Session,
-    line: Extract<BodyLine, { type: 'classifier' }>,
-  ): Promise<Restoration> {
-    const created = await insertClassifier(
-      session,
-      checkName(line.name, []),
-      mergeSettings(DEFAULT_SETTINGS, line.settings),
-    );
-    if (!created)
-      throw unusable(`There is a classifier named "${line.name}" already. Delete it, or restore into another store.`);
-    const write = new Write(session, created);
-    const idOf = (name: string): number =>
-      findOrCreateCategory(services.config, write.categories, checkName(name, []), []).id;
-    for (const { name, parent } of line.categories) {
-      const [id, parentId] = [idOf(name), parent === null ? null : idOf(parent)];
-      if (parentId !== null && write.categories.isWithin(parentId, id))
-        throw unusable('The backup is damaged: its categories form a cycle.');
-      write.categories.reshape(id, { parentId });
-    }
-    const dictionary = { words: line.words.map(storable), stopWords: line.stopWords.map(storable) };
-    await write.setDictionary(dictionary);
-    return new Restoration(services, session, (await write.finish()).classifier, dictionary);
-  }
-
-  private constructor(services: Services, session: Session, classifier: Classifier, dictionary: Dictionary) {
-    this.#services = services;
-    this.#session = session;
-    this.#classifier = classifier;
-    this.#dictionary = dictionary;
-  }
-
-  async add({ role, labels, ...fields }: Extract<BodyLine, { type: 'document' }>): Promise<void> {
-    const input = { ...fields, labels: role === 'UNLABELLED' ? undefined : labels, heldOut: role === 'HELD_OUT' };
-    this.#batch.push(toIncoming(input, this.#batch.length));
-    this.#weight += charactersOf(fields) + DOCUMENT_WEIGHT;
-    if (this.#weight > CHARACTERS_A_BATCH) await this.flush();
-  }
-
-  async flush(): Promise<void> {
-    const write = new Write(this.#session, this.#classifier);
-    await stage(
-      this.#services,
-      write,
-      this.#batch,
-      await this.#services.segmenting.count(this.#dictionary, this.#batch),
-    );
-    this.#classifier = (await write.finish()).classifier;
-    this.#batch = [];
-    this.#weight = 0;
-  }
+/** `only` restores one classifier, and `as` gives it another name. */
+export interface RestoreOptions {
+  only?: string;
+  as?: string;
 }
 
 /** Adds a backup's classifiers to the store, all or none, and returns their names. They still have to settle. */
-export function restoreBackup(services: Services, path: string): Promise<ArchiveCounts & { names: string[] }> {
+export function restoreBackup(
+  services: Pick<Services, 'config' | 'database' | 'segmenting'>,
+  path: string,
+  { only, as }: RestoreOptions = {},
+): Promise<ArchiveCounts & { names: string[] }> {
+  if (as !== undefined && only === undefined) throw unusable('A new name needs one classifier: give "only" as well.');
   return services.database.transaction(async (session) => {
-    const names: string[] = [];
+    const held: string[] = [];
+    const restored: Restoration[] = [];
     let documents = 0;
     let current: Restoration | undefined;
     let end: ArchiveCounts | undefined;
     for await (const line of readLines(path)) {
-      if (line.type === 'document') {
+      if (line.type === 'document') documents++;
+      if (line.type !== 'classifier' && line.type !== 'end') {
+        if (held.length === 0 || end) throw unusable('The backup is damaged: a line belongs to no classifier.');
         await current?.add(line);
-        documents += current ? 1 : 0;
         continue;
       }
       await current?.flush();
-      current = line.type === 'classifier' ? await Restoration.begin(services, session, line) : undefined;
-      if (line.type === 'classifier') names.push(line.name);
-      else end = line;
+      current = undefined;
+      if (line.type === 'end') end = line;
+      else held.push(line.name);
+      if (line.type === 'end' || line.name !== (only ?? line.name)) continue;
+      current = await Restoration.begin(services, session, { ...line, name: as ?? line.name });
+      restored.push(current);
     }
-    if (current || end?.classifiers !== names.length || end.documents !== documents)
+    if (current || end?.classifiers !== held.length || end.documents !== documents)
       throw unusable('The backup is incomplete.');
-    return { classifiers: names.length, documents, names };
+    if (only !== undefined && restored.length === 0)
+      throw unusable(`The backup has no classifier named "${only}". It has: ${held.join(', ') || 'none'}.`);
+    return {
+      classifiers: restored.length,
+      documents: restored.reduce((sum, { classifier }) => sum + classifier.storedCount, 0),
+      names: restored.map(({ classifier }) => classifier.name),
+    };
   });
 }

@@ -3,13 +3,18 @@ import { refuse } from '../../ingest/document-rules.ts';
 import type { Selection } from '../../store/document-filter.ts';
 import type { Role, StoredDocument } from '../../store/document-rows.ts';
 import { pageReviewQueue } from '../../store/predictions.ts';
-import type { DocumentFilter, ResolvedFilter } from './filter.ts';
+import { type DocumentFilter, isEmptyFilter } from './filter.ts';
 import { decodeCursor, fillPage, isIndex, type Page, type PageRequest, pageOfRanking, toPage } from './pages.ts';
 import type { Reader } from './reader.ts';
 
 export type DocumentOrder = 'NEWEST' | 'OLDEST' | 'RELEVANCE' | 'LEAST_CONFIDENT' | 'SUSPECT_LABEL';
 
-type Lister = (reader: Reader, filter: ResolvedFilter, request: PageRequest) => Promise<Page<number>>;
+type Lister = (
+  reader: Reader,
+  selection: Selection,
+  request: PageRequest,
+  filter: DocumentFilter,
+) => Promise<Page<number>>;
 
 const inRole = (selection: Selection, role: Role): Selection => ({
   ...selection,
@@ -33,16 +38,12 @@ const byArrival =
     );
   };
 
-const byRelevance: Lister = async (reader, selection, request) => {
-  const { classifier } = reader;
-  if (!selection.searchTerms) refuse("RELEVANCE needs words in the filter's search.", ['orderBy']);
-  const { searchTerms } = selection;
-  const matches = await reader.matches(selection);
-  const scores = bm25(
-    matches,
-    searchTerms.map(({ storedFrequency }) => storedFrequency),
-    classifier.storedCount,
-  );
+const byRelevance: Lister = async (reader, selection, request, filter) => {
+  const search = await reader.search(filter);
+  if (!search) refuse("RELEVANCE needs words in the filter's search.", ['orderBy']);
+  const selected = isEmptyFilter({ ...filter, search: null }) ? undefined : new Set(await reader.ids(selection));
+  const matches = selected ? search.found.filter(({ id }) => selected.has(id)) : search.found;
+  const scores = bm25(matches, await search.frequencies(), reader.classifier.storedCount);
   const order = [...matches.keys()].sort(
     (left, right) => scores[right] - scores[left] || matches[right].id - matches[left].id,
   );
@@ -101,8 +102,8 @@ export async function listDocuments(
   order: DocumentOrder | null | undefined,
   request: PageRequest,
 ): Promise<Page<StoredDocument>> {
-  const resolved = await reader.resolve(filter ?? {});
-  const ids = await LISTERS[order ?? (resolved.searchTerms ? 'RELEVANCE' : 'NEWEST')](reader, resolved, request);
+  const list = LISTERS[order ?? (filter?.search?.trim() ? 'RELEVANCE' : 'NEWEST')];
+  const ids = await list(reader, await reader.resolve(filter ?? {}), request, filter ?? {});
   return fillPage(ids, (id) => reader.document(id));
 }
 

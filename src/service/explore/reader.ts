@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import DataLoader from 'dataloader';
 import type { Method } from '../../engine/decision.ts';
-import type { Match } from '../../engine/statistics/bm25.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
 import type { Session } from '../../store/database.ts';
@@ -14,7 +13,7 @@ import {
   findDocuments,
   type Member,
   pageByArrival,
-  selectMatches,
+  selectIds,
   selectMembers,
   type TrendPoint,
   type TrendQuery,
@@ -24,8 +23,9 @@ import { findTermStatistics, findTerms, type Term, type TermStatistic } from '..
 import type { Classification } from '../classify/classification.ts';
 import { classifyTexts } from '../classify/classify.ts';
 import type { Classifier } from '../registry.ts';
+import type { SearchResult } from '../search/text-indexes.ts';
 import type { Services } from '../services.ts';
-import { type DocumentFilter, type ResolvedFilter, resolveFilter } from './filter.ts';
+import { conditionsOf, type DocumentFilter, searchOf } from './filter.ts';
 
 // Keeps a statement that joins many queries under the limit on parameters.
 const QUERIES_A_STATEMENT = 1000;
@@ -86,10 +86,17 @@ export class Reader {
     );
   }
 
-  resolve(filter: DocumentFilter, argument = 'filter'): Promise<ResolvedFilter> {
-    return this.memo(['filter', argument, filter], () =>
-      resolveFilter(this.services, this.classifier, filter, argument),
-    );
+  resolve(filter: DocumentFilter, argument = 'filter'): Promise<Selection> {
+    return this.memo(['filter', argument, filter], async () => ({
+      ...conditionsOf(this.classifier, filter, argument),
+      ids: (await this.search(filter, argument))?.found.map(({ id }) => id),
+    }));
+  }
+
+  /** Undefined if the filter has no search. */
+  search(filter: DocumentFilter, argument = 'filter'): Promise<SearchResult> | undefined {
+    const query = searchOf(filter, argument);
+    return query && this.memo(['search', filter.search], () => this.services.texts.search(this.classifier, query));
   }
 
   /** What the analytic fields count: training documents and, with a filter, unlabelled ones too. */
@@ -127,8 +134,8 @@ export class Reader {
     return this.#answer('members', selection, selectMembers);
   }
 
-  matches(selection: Selection): Promise<(Match & { id: number })[]> {
-    return this.#answer('matches', selection, selectMatches);
+  ids(selection: Selection): Promise<number[]> {
+    return this.#answer('ids', selection, selectIds);
   }
 
   count(selection: Selection): Promise<number> {

@@ -8,9 +8,8 @@ import type { DocumentFilter } from './filter.ts';
 import { decodeCursor, type Page, type PageRequest, toPage } from './pages.ts';
 import type { Reader } from './reader.ts';
 
-/** The selected documents that hold the term. A search that matches nothing still does. */
-export const holding = (selection: Selection, { id }: Term): Selection =>
-  selection.termIds?.length === 0 ? selection : { ...selection, termIds: [...(selection.termIds ?? []), id] };
+/** The selected documents that hold the term. */
+export const holding = (selection: Selection, { id }: Term): Selection => ({ ...selection, termId: id });
 
 export async function segment(reader: Reader, text: string): Promise<string[]> {
   checkLimit(reader.services.config, 'maxDocumentCharacters', text.length, 'Characters in a text', ['text']);

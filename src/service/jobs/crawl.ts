@@ -41,13 +41,7 @@ async function storeArticles(
   labels: CrawlRequest['labels'],
 ): Promise<number> {
   const texts = articles
-    .map(
-      ({ document, fingerprint }): TextInput => ({
-        ...fromIngested(document),
-        fingerprint,
-        labels: labels ?? undefined,
-      }),
-    )
+    .map(({ document }): TextInput => ({ ...fromIngested(document), labels: labels ?? undefined }))
     .filter(
       (text) =>
         hasContent(text) &&

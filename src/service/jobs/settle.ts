@@ -1,5 +1,6 @@
 import { lockClassifier, type Pulse, restClassifier } from '../../store/classifiers.ts';
 import { findDocuments } from '../../store/documents.ts';
+import { expireHistory } from '../../store/history/expiry.ts';
 import { type FittedModels, markSettled, replaceModels } from '../../store/models.ts';
 import { findUnpredicted, withdrawPredictions } from '../../store/predictions.ts';
 import { chunked } from '../../time-slices.ts';
@@ -75,6 +76,7 @@ async function fitAndPublish(
     await confirm(session);
     if (locked.settledRevision >= revision) return;
     if (models) await replaceModels(session, start.id, revision, models);
+    await expireHistory(session, start.id, locked.settings.historyDays);
     await markSettled(session, start.id, revision, () => scrubCrawls(session, start.id));
     await restClassifier(session, start.id, REST_FACTOR * (performance.now() - startedAt));
   });

@@ -1,9 +1,12 @@
 import type { Category } from '../../engine/hierarchy.ts';
 import { checkName, refuse } from '../../ingest/document-rules.ts';
+import { findFullDocuments, selectIds } from '../../store/documents.ts';
+import { DOCUMENTS_A_STEP } from '../../store/write/write.ts';
+import { chunked } from '../../time-slices.ts';
 import { requireCategory } from '../explore/filter.ts';
 import type { Services } from '../services.ts';
-import { distinctIds, findOrCreateCategory } from './labels.ts';
-import { type Change, editSelected, toChange } from './learning.ts';
+import { type Change, toChange } from './change.ts';
+import { createCategory, distinctIds, findOrCreateCategory } from './labels.ts';
 import type { Written } from './writer.ts';
 
 export interface CategoryChange {
@@ -24,7 +27,7 @@ export async function updateCategory(
     if ((categories.named(finalName)?.id ?? category.id) !== category.id) {
       refuse(`There is a category named "${finalName}" already. To join the two, use mergeCategories.`, ['newName']);
     }
-    categories.reshape(category.id, { name: finalName });
+    categories.rename(category.id, finalName);
 
     if (parent === null) categories.reshape(category.id, { parentId: null });
     if (typeof parent === 'string') {
@@ -46,19 +49,26 @@ export async function mergeCategories(
 ): Promise<Change> {
   const intoName = checkName(into, ['into']);
   if (from.length === 0) refuse('Name at least one category to merge.', ['from']);
-  const { result, classifier } = await services.writer.run(classifierName, async (write) => {
+  const written = await services.writer.run(classifierName, async (write) => {
     const { before, categories } = write;
     const named = from.map((name, at) => requireCategory(before, name, ['from', at]).id);
-    const target = findOrCreateCategory(services.config, categories, intoName, ['into']);
+    const known = categories.labelled(intoName);
+    // Merging a category into one of its own former names gives it that name back.
+    const isNew = !known || (known.name !== intoName && named.includes(known.id));
+    const target = isNew ? createCategory(services.config, categories, intoName, ['into']) : known;
     const sources = new Set(named.filter((id) => id !== target.id));
 
-    const keys = await editSelected(write, { classifierId: before.id, labelledIn: [...sources] }, (document) => ({
-      before: document,
-      after: {
-        ...document,
-        categories: distinctIds(document.categories.map((id) => (sources.has(id) ? target.id : id))),
-      },
-    }));
+    const [ids] = await selectIds(write.session, [{ classifierId: before.id, labelledIn: [...sources] }]);
+    const keys: string[] = [];
+    for (const step of chunked(distinctIds(ids), DOCUMENTS_A_STEP)) {
+      const documents = await findFullDocuments(write.session, before.id, { ids: step });
+      const moved = (own: readonly number[]): number[] =>
+        distinctIds(own.map((id) => (sources.has(id) ? target.id : id)));
+      await write.apply(
+        documents.map((own) => ({ before: own, after: { ...own, categories: moved(own.categories) } })),
+      );
+      keys.push(...documents.map(({ key }) => key));
+    }
 
     // If the target lies below a source, it takes the place of the highest such, or it would become its own ancestor.
     for (let above = before.categories.parentOf(target.id); above !== null; above = before.categories.parentOf(above)) {
@@ -69,7 +79,7 @@ export async function mergeCategories(
         categories.reshape(id, { parentId: target.id });
     }
     for (const id of sources) categories.merge(id, target.id);
-    return keys;
+    return { keys, newCategories: categories.created };
   });
-  return { ...toChange(classifier.revision, result, []), updated: result.length };
+  return toChange(written);
 }

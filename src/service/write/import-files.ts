@@ -38,7 +38,7 @@ function targetOf(
       beforeAdministering?.();
       await configureClassifier(services, await services.registry.get(name, 'stored'), { multiLabel: true });
     },
-    learn: (documents) => learn(services, name, inputs(documents), labelSeparator),
+    learn: (documents) => learn(services, name, inputs(documents), { labelSeparator }),
     storeUnlabelled: async (documents) =>
       tallyStored(await classify(services, name, inputs(documents), { method: 'LINEAR', store: true })),
   };

@@ -16,14 +16,13 @@ export interface DocumentInput extends Details {
   /** Absent: unlabelled. */
   labels?: readonly string[];
   heldOut?: boolean;
-  fingerprint?: string | null;
   storedAt?: Date;
 }
 
 export type TextInput = DocumentInput & Content;
 
 /** A checked document, ready to store once its labels are categories and its text is terms. */
-export interface Incoming extends Omit<DocumentDraft, 'categories' | 'terms'> {
+export interface Incoming extends Omit<DocumentDraft, 'categories' | 'terms' | 'relabelSource'> {
   labels: readonly string[];
   hasOwnKey: boolean;
   path: InputPath;
@@ -90,7 +89,6 @@ export function toIncoming(input: TextInput, at: number): Incoming {
     role: input.labels ? labelledRole : 'UNLABELLED',
     labels: checkLabels(input.labels ?? [], [...path, 'labels']),
     publishedAt: input.publishedAt ?? null,
-    fingerprint: input.fingerprint ?? null,
     storedAt: input.storedAt,
     path,
   };

@@ -12,8 +12,11 @@ export function findOrCreateCategory(
   name: string,
   path: InputPath,
 ): Category {
-  const existing = categories.named(name);
-  if (existing) return existing;
+  const existing = categories.labelled(name);
+  return existing ?? createCategory(config, categories, name, path);
+}
+
+export function createCategory(config: Config, categories: CategoryDraft, name: string, path: InputPath): Category {
   checkLimit(config, 'maxCategories', categories.size + 1, 'Categories in a classifier', path);
   return categories.create(name);
 }
@@ -33,12 +36,18 @@ function descend(
       !category ||
       category.parentId === parent.id ||
       (category.parentId === null && !categories.isWithin(parent.id, category.id));
+    // A category that has been renamed or merged stays where it was put.
+    const former = categories.named(steps[depth]) ? undefined : categories.labelled(steps[depth]);
+    if (former) {
+      parent = former;
+      continue;
+    }
     // Names are unique, so a second 其他 under another parent goes by its whole path.
     const name = [steps[depth], steps.slice(0, depth + 1).join(separator)].find((own) => fits(categories.named(own)));
     if (name === undefined)
       refuse(`The label "${label}" does not fit the hierarchy. Move its category with updateCategory.`, path);
     const child = findOrCreateCategory(config, categories, name, path);
-    categories.reshape(child.id, { parentId: parent.id });
+    if (child.name === name) categories.reshape(child.id, { parentId: parent.id });
     parent = child;
   }
   return parent;

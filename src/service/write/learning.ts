@@ -1,60 +1,84 @@
-import { checkLimit } from '../../config.ts';
+import { type Config, checkLimit } from '../../config.ts';
 import { UserError } from '../../engine/errors.ts';
-import { checkExact, checkLabels, refuse } from '../../ingest/document-rules.ts';
-import type { Selection } from '../../store/document-filter.ts';
-import type { FullDocument } from '../../store/document-rows.ts';
-import { findFullDocuments, selectMembers } from '../../store/documents.ts';
-import type { Edit, Write } from '../../store/write/write.ts';
-import { chunked, mapInSlices } from '../../time-slices.ts';
-import { type DocumentFilter, isEmptyFilter, resolveFilter } from '../explore/filter.ts';
+import { checkExact, checkLabels, checkName, refuse } from '../../ingest/document-rules.ts';
+import { mapInSlices } from '../../time-slices.ts';
+import { classifyTexts, saveAnswers } from '../classify/classify.ts';
 import type { Services } from '../services.ts';
-import { type DocumentInput, readTexts, toIncoming } from './incoming.ts';
+import { type Change, toChange } from './change.ts';
+import { type DocumentInput, type Incoming, readTexts, toIncoming } from './incoming.ts';
 import { resolveLabels } from './labels.ts';
-import { type Effect, findByKeys, storeDocuments } from './stage.ts';
+import { findByKeys, isSame, type Planned, plan, type StageOptions, storeDocuments } from './stage.ts';
+import type { Written } from './writer.ts';
 
-export interface Change {
-  revision: number;
-  keys: readonly string[];
-  added: number;
-  updated: number;
-  unchanged: number;
-  removed: number;
-  withdrawn: number;
-  newCategories: readonly string[];
+export interface LearnOptions extends Pick<StageOptions, 'labelSeparator' | 'change'> {
+  dryRun?: boolean;
 }
 
-const DOCUMENTS_A_STEP = 1000;
-
-export function toChange(revision: number, keys: readonly string[], effects: readonly Effect[]): Change {
-  const change = { revision, keys, added: 0, updated: 0, unchanged: 0, removed: 0, withdrawn: 0, newCategories: [] };
-  for (const effect of effects) change[effect]++;
-  return change;
-}
-
-function checkKeys({ config }: Services, keys: readonly string[]): void {
+export function checkKeys(config: Config, keys: readonly string[]): void {
   checkLimit(config, 'maxRequestDocuments', keys.length, 'Keys in one request', ['keys']);
   for (const [at, key] of keys.entries()) checkExact('key', key, ['keys', at]);
+}
+
+function checkChangeId(change: string | null | undefined): void {
+  if (typeof change === 'string' && checkName(change, ['change']) !== change)
+    refuse('The id of a change cannot begin or end with a space.', ['change']);
+}
+
+function reportOn(documents: readonly Incoming[], written: Written<Planned>): Change {
+  const { effects, relabelled, withdrawn, newCategories } = written.result;
+  const counts = { added: 0, updated: 0, unchanged: 0 };
+  for (const effect of effects) counts[effect]++;
+  const keys = documents.map(({ key }) => key);
+  return toChange({ ...written, result: { ...counts, keys, relabelled, withdrawn, newCategories } });
 }
 
 export async function learn(
   services: Services,
   name: string,
   inputs: readonly DocumentInput[],
-  labelSeparator?: string | null,
+  { dryRun, ...options }: LearnOptions = {},
 ): Promise<Change> {
-  if (labelSeparator === '') refuse('The separator cannot be empty.', ['labelSeparator']);
+  if (options.labelSeparator === '') refuse('The separator cannot be empty.', ['labelSeparator']);
+  checkChangeId(options.change);
   const documents = await mapInSlices(await readTexts(services, inputs), toIncoming);
-  const { result, classifier } = await storeDocuments(services, name, documents, { labelSeparator });
-  const { effects, withdrawn, newCategories } = result;
-  return {
-    ...toChange(
-      classifier.revision,
-      documents.map(({ key }) => key),
-      effects,
-    ),
-    withdrawn,
-    newCategories,
-  };
+  const written = dryRun
+    ? services.writer.rehearse(name, (write) => plan(services.config, write, documents, options))
+    : storeDocuments(services, name, documents, options);
+  return reportOn(documents, await written);
+}
+
+/** Stores documents unlabelled, with their predictions if the classifier can make any yet. */
+export async function store(
+  services: Services,
+  name: string,
+  inputs: readonly DocumentInput[],
+  { dryRun, change }: Omit<LearnOptions, 'labelSeparator'> = {},
+): Promise<Change> {
+  checkChangeId(change);
+  const texts = await readTexts(services, inputs);
+  const documents = await mapInSlices(texts, toIncoming);
+  const options = { change, keepLabelled: true };
+  if (dryRun)
+    return reportOn(
+      documents,
+      await services.writer.rehearse(name, (write) => plan(services.config, write, documents, options)),
+    );
+
+  const classifier = await services.registry.get(name, 'stored');
+  const answers =
+    classifier.categories.isTrained && (await classifyTexts(services, classifier, texts, { method: 'LINEAR' }, false));
+  const written = await storeDocuments(services, classifier, documents, {
+    ...options,
+    async alsoWrite({ session, before }, staged) {
+      if (answers)
+        await saveAnswers(
+          session,
+          before,
+          staged.written.map(({ document, at }) => ({ document, answer: answers[at] })),
+        );
+    },
+  });
+  return reportOn(documents, written);
 }
 
 export async function label(
@@ -63,9 +87,10 @@ export async function label(
   keys: readonly string[],
   labels: readonly string[],
 ): Promise<Change> {
-  checkKeys(services, keys);
+  checkKeys(services.config, keys);
   const names = checkLabels(labels, ['labels']);
-  const { result, classifier } = await services.writer.run(name, async (write) => {
+  const written = await services.writer.run(name, async (write) => {
+    write.change.kind = 'LABEL';
     const stored = await findByKeys(write, keys);
     const missing = keys.findIndex((key) => !stored.has(key));
     if (missing >= 0)
@@ -73,63 +98,17 @@ export async function label(
         'keys',
         missing,
       ]);
-    if (keys.length === 0) return [];
+    if (keys.length === 0) return {};
 
     const categories = resolveLabels(services.config, write, names, ['labels']);
-    const edits = new Map<string, Edit>();
-    const effects = keys.map((key): Effect => {
-      const before = stored.get(key) as FullDocument;
-      const role = before.role === 'UNLABELLED' ? 'TRAINING' : before.role;
-      if (edits.has(key) || (role === before.role && categories.join() === before.categories.join()))
-        return 'unchanged';
-      edits.set(key, { before, after: { ...before, role, categories } });
-      return 'updated';
-    });
-    await write.apply([...edits.values()]);
-    return effects;
+    const edits = [...stored.values()]
+      .map((before) => {
+        const role = before.role === 'UNLABELLED' ? 'TRAINING' : before.role;
+        return { before, after: { ...before, role, categories, relabelSource: null } };
+      })
+      .filter(({ before, after }) => !isSame(before, after));
+    await write.apply(edits);
+    return { keys, unchanged: keys.length - edits.length, newCategories: write.categories.created };
   });
-  return toChange(classifier.revision, keys, result);
-}
-
-/** Replaces or removes every selected document, a step at a time, and returns their keys. */
-export async function editSelected(
-  write: Write,
-  selection: Selection,
-  edit: (before: FullDocument) => Edit,
-): Promise<string[]> {
-  const [members] = await selectMembers(write.session, [selection]);
-  const keys: string[] = [];
-  for (const ids of chunked(
-    members.map(({ id }) => id).sort((left, right) => left - right),
-    DOCUMENTS_A_STEP,
-  )) {
-    const documents = await findFullDocuments(write.session, write.before.id, { ids });
-    await write.apply(documents.map(edit));
-    keys.push(...documents.map(({ key }) => key));
-  }
-  return keys;
-}
-
-export async function forget(
-  services: Services,
-  name: string,
-  keys?: readonly string[] | null,
-  filter?: DocumentFilter | null,
-): Promise<Change> {
-  if (Boolean(keys) === Boolean(filter)) refuse('Give either keys or a filter.', [keys ? 'filter' : 'keys']);
-  if (filter && isEmptyFilter(filter))
-    refuse('An empty filter would forget everything. To do that, use deleteClassifier.', ['filter']);
-  checkKeys(services, keys ?? []);
-  const { result, classifier } = await services.writer.run(name, async (write) => {
-    if (filter)
-      return editSelected(
-        write,
-        await resolveFilter(services, write.before, filter, 'filter', write.session),
-        (before) => ({ before }),
-      );
-    const stored = await findByKeys(write, keys ?? []);
-    await write.apply([...stored.values()].map((before) => ({ before })));
-    return [...stored.keys()];
-  });
-  return { ...toChange(classifier.revision, keys ?? result, []), removed: result.length };
+  return toChange(written);
 }

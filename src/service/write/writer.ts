@@ -1,8 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { UserError } from '../../engine/errors.ts';
-import { lockClassifier } from '../../store/classifiers.ts';
+import { refuse } from '../../ingest/document-rules.ts';
+import { findClassifier, lockClassifier } from '../../store/classifiers.ts';
 import type { Database } from '../../store/database.ts';
+import { recordChange } from '../../store/history/changes.ts';
+import type { ChangeDraft } from '../../store/write/change-draft.ts';
 import { type Delta, Write } from '../../store/write/write.ts';
 import type { LiveModels } from '../live/live-models.ts';
 import { type Classifier, ClassifierGone, type Registry } from '../registry.ts';
@@ -11,6 +14,8 @@ import { type Classifier, ClassifierGone, type Registry } from '../registry.ts';
 export interface Written<T> {
   result: T;
   classifier: Classifier;
+  /** Its entry in the history. Null for a dry run, and where nothing changed. */
+  change: ChangeDraft | null;
 }
 
 /** Term ids, which hold until a settle deletes the unused ones. */
@@ -82,15 +87,15 @@ export class Writer {
       const preparing = prepare?.(target);
       // Its failure is met in turn, below.
       preparing?.catch(() => {});
-      const { result, classifier, following } = await queue.turn(async () => {
+      const { following, ...written } = await queue.turn(async () => {
         const prepared = (await preparing) as Prepared;
-        const { result, delta } = await this.#commit(target, queue, (write) => work(write, prepared));
+        const { result, delta, change } = await this.#commit(target, queue, (write) => work(write, prepared));
         const following = this.#live.follow(delta.classifier, delta);
         this.#registry.observe(delta.classifier);
-        return { result, classifier: delta.classifier, following };
+        return { result, classifier: delta.classifier, change, following };
       });
       await following;
-      return { result, classifier };
+      return written;
     } finally {
       if (--queue.size === 0) {
         this.#queues.delete(target.id);
@@ -99,11 +104,21 @@ export class Writer {
     }
   }
 
+  /** Runs `work` on the classifier as it is stored, and saves nothing. `work` must apply no edits. */
+  async rehearse<T>(target: Classifier | string, work: (write: Write) => Promise<T>): Promise<Written<T>> {
+    const { id } = typeof target === 'string' ? await this.#registry.get(target, 'stored') : target;
+    return this.#database.snapshot(async (session) => {
+      const classifier = await findClassifier(session, { id });
+      if (!classifier) throw new ClassifierGone();
+      return { result: await work(new Write(session, classifier)), classifier, change: null };
+    });
+  }
+
   async #commit<T>(
     target: Classifier,
     queue: Queue,
     work: (write: Write) => Promise<T>,
-  ): Promise<{ result: T; delta: Delta }> {
+  ): Promise<Omit<Written<T>, 'classifier'> & { delta: Delta }> {
     // Taken away meanwhile, so that a rollback leaves no id that was never stored.
     let { terms } = queue;
     queue.terms = undefined;
@@ -117,7 +132,12 @@ export class Writer {
       if (terms?.settledRevision !== locked.settledRevision)
         terms = { settledRevision: locked.settledRevision, ids: new Map() };
       const write = new Write(session, locked, terms.ids);
-      return { result: await work(write), delta: await write.finish() };
+      const result = await work(write);
+      const delta = await write.finish();
+      if (delta.classifier === locked) return { result, delta, change: null };
+      if (!(await recordChange(session, locked.id, write.revision, write.change, write.setupEdit)))
+        refuse('That change takes no more documents. Give another id, or none.', ['change']);
+      return { result, delta, change: write.change };
     });
     queue.terms = terms;
     return committed;

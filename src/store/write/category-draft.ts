@@ -1,107 +1,173 @@
-import { type Category, Hierarchy } from '../../engine/hierarchy.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Category, Hierarchy } from '../../engine/hierarchy.ts';
+import { blankRow, type CategoryRow, type CategoryShape, shapeOf, toHierarchy, toRows } from '../category-rows.ts';
 import type { Classifier } from '../classifiers.ts';
 import type { Session } from '../database.ts';
 import { intArray } from '../sql.ts';
+
+/** `before` is null for a category that is new. */
+export interface CategoryEdit {
+  before: CategoryShape | null;
+  after: CategoryShape;
+}
+
+const MAX_FORMER_NAMES = 1000;
 
 /** A classifier's categories while a write changes them. */
 export class CategoryDraft {
   nextId: number;
   /** The names of the categories made. */
   readonly created: string[] = [];
-  /** Whether a name or a parent changed. */
+  /** Whether anything but a count changed in a category that was there. */
   isReshaped = false;
-  readonly #byId: Map<number, Category>;
-  readonly #byName: Map<string, Category>;
-  readonly #merged: Map<number, number>;
-  readonly #changed = new Set<number>();
+  #isCounted = false;
+  readonly #rows: Map<number, CategoryRow>;
+  readonly #byName = new Map<string, CategoryRow>();
+  /** Each changed category, as it was before. */
+  readonly #changed = new Map<number, CategoryShape | null>();
 
-  constructor({ categories, nextCategoryId }: Classifier) {
-    const copies = categories.all.map((category) => ({ ...category }));
+  constructor({ categories, nextCategoryId }: Pick<Classifier, 'categories' | 'nextCategoryId'>) {
     this.nextId = nextCategoryId;
-    this.#byId = new Map(copies.map((category) => [category.id, category]));
-    this.#byName = new Map(copies.map((category) => [category.name, category]));
-    this.#merged = new Map(categories.merged);
+    this.#rows = new Map(toRows(categories).map((row) => [row.id, row]));
+    for (const row of this.#rows.values()) if (row.name !== null) this.#byName.set(row.name, row);
   }
 
   get size(): number {
-    return this.#byId.size;
+    return this.#byName.size;
   }
 
   get isChanged(): boolean {
-    return this.#changed.size > 0;
+    return this.#isCounted || this.edits.length > 0;
   }
 
   get hierarchy(): Hierarchy {
-    return new Hierarchy(this.#byId.values(), this.#merged);
+    return toHierarchy(this.#rows.values());
+  }
+
+  get edits(): CategoryEdit[] {
+    return [...this.#changed]
+      .map(([id, before]) => ({ before, after: shapeOf(this.row(id)) }))
+      .filter(({ before, after }) => !isDeepStrictEqual(before, after));
+  }
+
+  /** Also of a merged or removed category. */
+  row(id: number): Readonly<CategoryRow> {
+    return this.#rows.get(id) as CategoryRow;
   }
 
   named(name: string): Readonly<Category> | undefined {
-    return this.#byName.get(name);
+    return this.#byName.get(name) as Category | undefined;
+  }
+
+  /** The category that a label leads to: the one of that name, or else the one that it was renamed or merged to. */
+  labelled(label: string): Readonly<Category> | undefined {
+    const formerly = (): CategoryRow | undefined =>
+      [...this.#byName.values()].find(({ formerNames }) => formerNames.includes(label));
+    return (this.#byName.get(label) ?? formerly()) as Category | undefined;
+  }
+
+  hasChildren(id: number): boolean {
+    return [...this.#byName.values()].some(({ parentId }) => parentId === id);
   }
 
   /** Whether `id` is `ancestor` or lies below it. */
   isWithin(id: number, ancestor: number): boolean {
     let at: number | null = id;
-    while (at !== null && at !== ancestor) at = (this.#byId.get(at) as Category).parentId;
+    while (at !== null && at !== ancestor) at = this.row(at).parentId;
     return at !== null;
   }
 
+  /** A category that was removed under this name returns, so that the history still finds it. */
   create(name: string): Readonly<Category> {
-    const category = { id: this.nextId++, name, parentId: null, documentCount: 0, characters: 0, tokens: 0 };
+    const removed = [...this.#rows.values()].find((row) => row.name === null && row.formerNames[0] === name);
+    this.#set(blankRow(removed?.id ?? this.nextId++, name));
     this.created.push(name);
-    this.#byId.set(category.id, category);
-    this.#byName.set(name, category);
-    this.#changed.add(category.id);
-    return category;
+    return this.named(name) as Category;
   }
 
-  reshape(id: number, change: Partial<Pick<Category, 'name' | 'parentId'>>): void {
-    const category = this.#byId.get(id) as Category;
-    const { name, parentId } = { ...category, ...change };
-    if (name === category.name && parentId === category.parentId) return;
-    this.#byName.delete(category.name);
-    this.#byName.set(name, Object.assign(category, change));
-    this.#changed.add(id);
+  /** Adds a category under the id that it has in a backup. */
+  adopt(shape: Partial<CategoryShape> & { id: number }): void {
+    this.#set({ ...blankRow(shape.id), ...shape });
+    this.nextId = Math.max(this.nextId, shape.id + 1);
+  }
+
+  reshape(id: number, change: Partial<Omit<CategoryShape, 'id'>>): void {
+    const reshaped = { ...this.row(id), ...change };
+    if (isDeepStrictEqual(reshaped, this.row(id))) return;
+    this.#set(reshaped);
     this.isReshaped = true;
+  }
+
+  /** Its old name goes on leading to it. */
+  rename(id: number, name: string): void {
+    const { name: old } = this.row(id);
+    if (name === old) return;
+    this.reshape(id, { name });
+    this.#lead([old as string], id);
+  }
+
+  /** Drops a category that no longer has documents or children. Its names lead to `into`. */
+  merge(id: number, into: number): void {
+    const { name, formerNames } = this.row(id);
+    this.reshape(id, { ...blankRow(id), mergedInto: into });
+    for (const earlier of this.#rows.values())
+      if (earlier.mergedInto === id) this.reshape(earlier.id, { mergedInto: into });
+    this.#lead([...formerNames, name as string], into);
+  }
+
+  /** Drops a category that has no documents or children. */
+  remove(id: number): void {
+    this.reshape(id, { ...blankRow(id), formerNames: [this.row(id).name as string] });
   }
 
   count(id: number, sign: 1 | -1, characters: number, tokens: number): void {
-    const category = this.#byId.get(id) as Category;
-    category.documentCount += sign;
-    category.characters += sign * characters;
-    category.tokens += sign * tokens;
-    this.#changed.add(id);
+    const row = this.#rows.get(id) as CategoryRow;
+    this.#noteChange(id);
+    this.#isCounted = true;
+    row.documentCount += sign;
+    row.characters += sign * characters;
+    row.tokens += sign * tokens;
   }
 
-  /** Drops a category that no longer has documents or children. */
-  merge(id: number, into: number): void {
-    this.#byName.delete((this.#byId.get(id) as Category).name);
-    this.#byId.delete(id);
-    for (const [earlier, target] of [...this.#merged, [id, id]]) {
-      if (target !== id) continue;
-      this.#merged.set(earlier, into);
-      this.#changed.add(earlier);
-    }
-    this.isReshaped = true;
-  }
-
-  async save(session: Session, classifierId: number, revision: number): Promise<void> {
+  async save(session: Session, classifierId: number): Promise<void> {
     if (!this.isChanged) return;
-    const emptied = { mergedRevision: revision, documentCount: 0, characters: 0, tokens: 0 };
-    const rows = [...this.#changed].map((id) => ({
-      ...(this.#byId.get(id) ?? { id, mergedInto: this.#merged.get(id), ...emptied }),
-      classifierId,
-    }));
+    const ids = [...this.#changed.keys()];
+    // Names must be unique after each row, even where two categories swap theirs.
+    if (this.isReshaped)
+      await session.$executeRaw`UPDATE "Category" SET name = NULL WHERE "classifierId" = ${classifierId} AND id = ANY(${intArray(ids)})`;
+    const rows = ids.map((id) => ({ ...this.row(id), classifierId }));
     await session.$executeRaw`
       INSERT INTO "Category" SELECT * FROM json_populate_recordset(NULL::"Category", ${JSON.stringify(rows)}::json)
       ON CONFLICT ("classifierId", id) DO UPDATE SET name = excluded.name, "parentId" = excluded."parentId",
-        "mergedInto" = excluded."mergedInto", "mergedRevision" = excluded."mergedRevision",
+        "mergedInto" = excluded."mergedInto", "formerNames" = excluded."formerNames",
         "documentCount" = excluded."documentCount", characters = excluded.characters, tokens = excluded.tokens`;
-    const merged = [...this.#changed].filter((id) => this.#merged.has(id));
-    if (merged.length === 0) return;
+    const gone = ids.filter((id) => this.row(id).name === null);
+    if (gone.length === 0) return;
     await session.$executeRaw`
       UPDATE "Prediction" p SET "categoryId" = c."mergedInto" FROM "Category" c
       WHERE p."classifierId" = ${classifierId} AND c."classifierId" = ${classifierId}
-        AND c.id = p."categoryId" AND c.id = ANY(${intArray(merged)})`;
+        AND c.id = p."categoryId" AND c.id = ANY(${intArray(gone)})`;
+  }
+
+  /** Makes the names lead to one category, and to no other. */
+  #lead(names: readonly string[], id: number): void {
+    for (const { id: own, name, formerNames } of [...this.#byName.values()]) {
+      const others = formerNames.filter((former) => !names.includes(former));
+      const all = own === id ? [...others, ...names].filter((former) => former !== name) : others;
+      this.reshape(own, { formerNames: all.slice(-MAX_FORMER_NAMES) });
+    }
+  }
+
+  // In place, since callers hold the categories that they were given.
+  #set(changed: CategoryRow): void {
+    this.#noteChange(changed.id);
+    const row = this.#rows.get(changed.id) ?? { ...changed, name: null };
+    if (row.name !== null) this.#byName.delete(row.name);
+    this.#rows.set(row.id, Object.assign(row, changed));
+    if (row.name !== null) this.#byName.set(row.name, row);
+  }
+
+  #noteChange(id: number): void {
+    if (!this.#changed.has(id)) this.#changed.set(id, this.#rows.has(id) ? shapeOf(this.row(id)) : null);
   }
 }

@@ -1,26 +1,35 @@
+import { fingerprintOf } from '../../engine/reprints/fingerprint.ts';
 import { charactersOf } from '../../engine/text/normalise.ts';
 import { chunked } from '../../time-slices.ts';
 import type { Session } from '../database.ts';
 import type { FullDocument } from '../document-rows.ts';
-import { intArray, join, type Sql, sql } from '../sql.ts';
+import { intArray, join, raw, type Sql, sql } from '../sql.ts';
 
 const CHARACTERS_A_STATEMENT = 200_000;
 // Also keeps a statement of short documents under the limit on parameters.
 const ROW_WEIGHT = 400;
 
-const siteOf = (url: string | null): string | null => (url && URL.canParse(url) && new URL(url).hostname) || null;
+export const siteOf = (url: string | null): string | null =>
+  (url && URL.canParse(url) && new URL(url).hostname) || null;
 
-/** Moves documents to the change log, and drops their predictions. */
+const KEPT_IN_HISTORY = raw(`"classifierId", id, "writtenRevision", role, lineage, "storedAt", "publishedAt", key, hash,
+  "categoryIds", source, "relabelSource", site, url, title, metadata, text`);
+
+/** Moves documents to the change log and, if `isRemembered`, to the history too. Drops their predictions. */
 export async function retireDocuments(
   session: Session,
   classifierId: number,
   revision: number,
   ids: readonly number[],
+  isRemembered: boolean,
 ): Promise<void> {
   if (ids.length === 0) return;
   await session.$executeRaw`
     WITH retired AS (
       DELETE FROM "Document" WHERE "classifierId" = ${classifierId} AND id = ANY(${intArray(ids)}) RETURNING *
+    ), remembered AS (
+      INSERT INTO "PastDocument" (${KEPT_IN_HISTORY}, "untilRevision")
+      SELECT ${KEPT_IN_HISTORY}, ${revision} FROM retired WHERE ${isRemembered}
     ), unpredicted AS (
       DELETE FROM "Prediction" WHERE "classifierId" = ${classifierId} AND "documentId" = ANY(${intArray(ids)})
     )
@@ -37,12 +46,13 @@ export async function insertDocuments(
 ): Promise<void> {
   const valuesOf = (d: FullDocument): Sql => sql`(
     ${classifierId}, ${d.id}, ${d.revision}, ${d.role}, ${charactersOf(d)}, ${d.storedAt}, ${d.publishedAt}, ${d.key},
-    ${d.hash}, ${intArray(d.categories)}, ${d.source}, ${siteOf(d.url)}, ${d.fingerprint}, ${d.url}, ${d.title},
-    ${d.metadata}, ${intArray(d.terms.ids)}, ${intArray(d.terms.counts)}, ${d.text})`;
+    ${d.hash}, ${intArray(d.categories)}, ${d.source}, ${siteOf(d.url)}, ${fingerprintOf(d)}, ${d.url}, ${d.title},
+    ${d.metadata}, ${d.writtenRevision}, ${d.lineage}, ${d.relabelSource}, ${intArray(d.terms.ids)}, ${intArray(d.terms.counts)}, ${d.text})`;
   for (const chunk of chunked(documents, CHARACTERS_A_STATEMENT, (document) => charactersOf(document) + ROW_WEIGHT)) {
     await session.$executeRaw`
       INSERT INTO "Document" ("classifierId", id, revision, role, characters, "storedAt", "publishedAt", key,
-        hash, "categoryIds", source, site, fingerprint, url, title, metadata, "termIds", "termCounts", text)
+        hash, "categoryIds", source, site, fingerprint, url, title, metadata, "writtenRevision", lineage,
+        "relabelSource", "termIds", "termCounts", text)
       VALUES ${join(chunk.map(valuesOf))}`;
   }
 }

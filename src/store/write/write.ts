@@ -1,22 +1,39 @@
 import type { Settings } from '../../engine/settings.ts';
 import { renumber, type TermBag, tokensOf } from '../../engine/statistics/term-counts.ts';
+import type { DictionaryChange } from '../../engine/text/dictionary-change.ts';
 import { charactersOf } from '../../engine/text/normalise.ts';
 import type { Dictionary } from '../../engine/text/segmenter.ts';
 import { inSlices, mapInSlices } from '../../time-slices.ts';
 import type { Classifier } from '../classifiers.ts';
 import type { Session } from '../database.ts';
 import type { DocumentVersion, FullDocument } from '../document-rows.ts';
+import type { SetupEdit } from '../history/changes.ts';
 import { findTermIds } from '../terms.ts';
 import { CategoryDraft } from './category-draft.ts';
+import { ChangeDraft } from './change-draft.ts';
 import { CountDeltas } from './count-deltas.ts';
 import { insertDocuments, retireDocuments } from './document-writes.ts';
 
-export type DocumentDraft = Omit<FullDocument, 'id' | 'revision' | 'storedAt'> & { storedAt?: Date };
+/** How many documents a long write holds in memory at once. */
+export const DOCUMENTS_A_STEP = 1000;
+
+/** A state as the history or a backup has it, to be stored as it is. */
+export type WholeDraft = Omit<FullDocument, 'revision'>;
+
+type Assigned = 'id' | 'storedAt' | 'writtenRevision' | 'lineage';
+
+/** A new state. It has an id only if the document once had that one. */
+export type DocumentDraft = Omit<WholeDraft, Assigned> & Partial<Pick<WholeDraft, 'id' | 'storedAt'>>;
 
 /** Adds a document, replaces it or removes it. A write may edit each document once. */
-export interface Edit {
+export interface Edit<Draft = DocumentDraft> {
   before?: FullDocument;
-  after?: DocumentDraft;
+  after?: Draft;
+}
+
+function lineageOf(before: FullDocument | undefined, { source }: DocumentDraft): FullDocument['lineage'] {
+  if (!before) return 'FIRST';
+  return before.lineage === 'OTHER_SOURCE' || before.source !== source ? 'OTHER_SOURCE' : 'SAME_SOURCE';
 }
 
 /** How the training documents changed between revision `from` and `classifier`. */
@@ -34,12 +51,14 @@ export class Write {
   readonly before: Classifier;
   readonly revision: number;
   readonly categories: CategoryDraft;
+  readonly change = new ChangeDraft();
   readonly #next: { -readonly [Field in keyof Classifier]: Classifier[Field] };
   readonly #removed: DocumentVersion[] = [];
   readonly #added: DocumentVersion[] = [];
   readonly #newTerms: { id: number; text: string }[] = [];
   readonly #knownTerms: Map<string, number>;
   #firstUnwrittenTerm: number;
+  #dictionaryReversal: DictionaryChange | undefined;
 
   /** `knownTerms` saves look-ups, and gains this write's terms. It is void after a rollback or a settle. */
   constructor(session: Session, classifier: Classifier, knownTerms: Map<string, number> = new Map()) {
@@ -83,56 +102,67 @@ export class Write {
     return mapInSlices(bags, (bag) => renumber(bag, idOf));
   }
 
-  /** Writes the documents together with their statistics, and returns the versions written. */
+  /** Writes the documents together with their statistics, and keeps what they were in the history. */
   async apply(edits: readonly Edit[]): Promise<FullDocument[]> {
-    if (edits.length === 0) return [];
-    const { session, revision } = this;
-    const classifierId = this.before.id;
-    const deltas = new CountDeltas(this.#next.nextTermId);
-    const written: FullDocument[] = [];
     const now = new Date();
-    await inSlices(edits, ({ before, after }) => {
-      if (before) this.#count(before, -1, deltas);
-      if (!after) return;
-      const id = before?.id ?? this.#next.nextDocumentId++;
-      written.push({ ...after, id, revision, storedAt: before?.storedAt ?? after.storedAt ?? now });
-      this.#count(written[written.length - 1], 1, deltas);
+    const completed = await mapInSlices(edits, ({ before, after }) => {
+      this.change.count(before, after);
+      if (!after) return { before };
+      const id = before?.id ?? after.id ?? this.#next.nextDocumentId++;
+      const storedAt = before?.storedAt ?? after.storedAt ?? now;
+      return {
+        before,
+        after: { ...after, id, storedAt, writtenRevision: this.revision, lineage: lineageOf(before, after) },
+      };
     });
+    return this.#store(completed, true);
+  }
 
-    await retireDocuments(
-      session,
-      classifierId,
-      revision,
-      edits.flatMap(({ before }) => before?.id ?? []),
-    );
-    await insertDocuments(session, classifierId, written);
-    const newText = (id: number): string | undefined =>
-      id >= this.#firstUnwrittenTerm ? this.#newTerms[id - this.before.nextTermId].text : undefined;
-    this.#next.termCount += await deltas.write({ session, classifierId, revision, newText });
-    this.#firstUnwrittenTerm = this.#next.nextTermId;
-    this.#next.revision = revision;
-    return written;
+  /** As `apply`, but with no trace in the history: for forgetting, recounting and restoring. */
+  overwrite(edits: readonly Edit<WholeDraft>[]): Promise<FullDocument[]> {
+    return this.#store(edits, false);
+  }
+
+  /** Raises the revision for a change that no other method of this write knows of. */
+  touch(): void {
+    this.#next.revision = this.revision;
   }
 
   configure(settings: Settings): void {
     Object.assign(this.#next, { settings, revision: this.revision, trainingRevision: this.revision });
   }
 
-  async setDictionary({ words, stopWords }: Dictionary): Promise<void> {
+  /** `reversal` is the change that would take this one back. */
+  async setDictionary({ words, stopWords }: Dictionary, reversal?: DictionaryChange): Promise<void> {
+    this.#dictionaryReversal = reversal;
     const data = { words: [...words], stopWords: [...stopWords] };
     await this.session.classifier.updateMany({ where: { id: this.before.id }, data });
     Object.assign(this.#next, { revision: this.revision, dictionaryRevision: this.revision });
   }
 
+  get hasChanged(): boolean {
+    return this.#next.revision === this.revision || this.categories.isChanged;
+  }
+
+  /** What this write has done to the categories, the settings and the dictionary. */
+  get setupEdit(): SetupEdit {
+    const [before, after] = [this.before.settings, this.#next.settings];
+    return {
+      categories: this.categories.edits,
+      settings: before === after ? undefined : { before, after },
+      dictionaryReversal: this.#dictionaryReversal,
+    };
+  }
+
   /** Raises the revision, if anything changed. */
   async finish(): Promise<Delta> {
     const next = this.#next;
-    if (this.categories.isChanged) next.revision = this.revision;
     if (this.categories.isReshaped) next.trainingRevision = this.revision;
     const delta = { from: this.before.revision, removed: this.#removed, added: this.#added, newTerms: this.#newTerms };
-    if (next.revision === this.before.revision) return { ...delta, classifier: this.before };
+    if (!this.hasChanged) return { ...delta, classifier: this.before };
 
-    await this.categories.save(this.session, next.id, this.revision);
+    this.touch();
+    await this.categories.save(this.session, next.id);
     next.categories = this.categories.hierarchy;
     next.nextCategoryId = this.categories.nextId;
     await this.session.$executeRaw`
@@ -144,6 +174,31 @@ export class Write {
         "writtenAt" = clock_timestamp(), "unsettledSince" = coalesce("unsettledSince", clock_timestamp())
       WHERE id = ${next.id}`;
     return { ...delta, classifier: next };
+  }
+
+  async #store(edits: readonly Edit<WholeDraft>[], isRemembered: boolean): Promise<FullDocument[]> {
+    if (edits.length === 0) return [];
+    const { session, revision } = this;
+    const classifierId = this.before.id;
+    const deltas = new CountDeltas(this.#next.nextTermId);
+    const written: FullDocument[] = [];
+    await inSlices(edits, ({ before, after }) => {
+      if (before) this.#count(before, -1, deltas);
+      if (!after) return;
+      this.#next.nextDocumentId = Math.max(this.#next.nextDocumentId, after.id + 1);
+      written.push({ ...after, revision });
+      this.#count(written[written.length - 1], 1, deltas);
+    });
+
+    const replaced = edits.flatMap(({ before }) => before?.id ?? []);
+    await retireDocuments(session, classifierId, revision, replaced, isRemembered);
+    await insertDocuments(session, classifierId, written);
+    const newText = (id: number): string | undefined =>
+      id >= this.#firstUnwrittenTerm ? this.#newTerms[id - this.before.nextTermId].text : undefined;
+    this.#next.termCount += await deltas.write({ session, classifierId, revision, newText });
+    this.#firstUnwrittenTerm = this.#next.nextTermId;
+    this.touch();
+    return written;
   }
 
   #count(version: DocumentVersion, sign: 1 | -1, deltas: CountDeltas): void {

@@ -1,0 +1,16 @@
+import { listHistory } from '../service/history/history.ts';
+import { undo } from '../service/history/undo.ts';
+import { requireScope } from './context.ts';
+import type { Resolvers } from './generated/types.ts';
+
+export const historyResolvers: Resolvers = {
+  Mutation: {
+    undo: (_, { classifier, change }, { services, scope }) =>
+      undo(services, classifier, change, () => requireScope(scope, 'admin')),
+  },
+  Classifier: {
+    history: ({ classifier }, { first, before }, { services }) =>
+      listHistory(services.database.session, classifier, first, before),
+  },
+  HistoryEntry: { source: ({ sources }) => sources[0] },
+};

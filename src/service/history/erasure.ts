@@ -1,0 +1,68 @@
+import type { DocumentState } from '../../store/document-rows.ts';
+import type { PastDocument } from '../../store/history/past-documents.ts';
+import { predecessorOf, type Timeline } from './timelines.ts';
+
+/** What forgetting does to one timeline. */
+export interface Erasure {
+  timeline: Timeline;
+  /** The states that go, past or present. */
+  erased: (DocumentState | PastDocument)[];
+  /** The past state that becomes the present again. */
+  reinstated?: PastDocument;
+  /** States that now reach further, or replaced something else. */
+  relinked: (DocumentState | PastDocument)[];
+  /** The document goes, although it was there before the source: that state has expired. */
+  isUnrestorable: boolean;
+}
+
+type Test = (state: DocumentState) => boolean;
+
+/** A matching document goes with all its past. Of one that no longer matches, only the states that did go. */
+export function eraseMatching(timeline: Timeline, matches: Test): Erasure {
+  const { past, present } = timeline;
+  const erased = present && matches(present) ? [...past, present] : past.filter(matches);
+  return { timeline, erased, relinked: [], isUnrestorable: false };
+}
+
+/** Makes a timeline what it would have been had the source never written its matching states. */
+export function eraseSource(timeline: Timeline, matches: Test, source: string): Erasure {
+  const { past, present } = timeline;
+  const erasure: Erasure = { timeline, erased: [], relinked: [], isUnrestorable: false };
+  const isFromSource: Test = (state) => state.source === source || state.relabelSource === source;
+
+  if (present && matches(present)) {
+    let earliest: DocumentState = present;
+    let before: PastDocument | undefined;
+    erasure.erased.push(present);
+    for (
+      before = predecessorOf(timeline, present);
+      before && isFromSource(before);
+      before = predecessorOf(timeline, before)
+    ) {
+      erasure.erased.push(before);
+      earliest = before;
+    }
+    erasure.reinstated = before;
+    erasure.isUnrestorable = !before && (earliest.source !== source || earliest.lineage === 'OTHER_SOURCE');
+  }
+
+  // Each state that stays takes the place of the erased ones that followed it.
+  const states = [...past, ...(present ? [present] : [])].filter((state) => !erasure.erased.includes(state));
+  let previous: PastDocument | undefined;
+  let gap: PastDocument | undefined;
+  for (const state of states) {
+    const isErased = state !== present && state !== erasure.reinstated && matches(state);
+    if (!isErased) {
+      if (gap?.lineage === 'FIRST' && gap.untilRevision === state.writtenRevision)
+        erasure.relinked.push(Object.assign(state, { lineage: gap.lineage }));
+      [previous, gap] = [state as PastDocument, undefined];
+      continue;
+    }
+    const { writtenRevision, untilRevision } = state as PastDocument;
+    erasure.erased.push(state);
+    if (previous?.untilRevision === writtenRevision) erasure.relinked.push(Object.assign(previous, { untilRevision }));
+    else gap = gap?.untilRevision === writtenRevision ? { ...gap, untilRevision } : (state as PastDocument);
+  }
+  erasure.relinked = [...new Set(erasure.relinked)];
+  return erasure;
+}

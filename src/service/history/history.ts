@@ -1,0 +1,28 @@
+import { UserError } from '../../engine/errors.ts';
+import type { Settings } from '../../engine/settings.ts';
+import { checkName } from '../../ingest/document-rules.ts';
+import type { Session } from '../../store/database.ts';
+import { findChange, type HistoryEntry, listChanges } from '../../store/history/changes.ts';
+import type { Classifier } from '../registry.ts';
+
+const DAY_MS = 86_400_000;
+
+export const isWithinWindow = (at: Date, { historyDays }: Settings): boolean =>
+  historyDays > 0 && Date.now() - at.getTime() < historyDays * DAY_MS;
+
+/** Newest first, beginning after the entry `before`. */
+export async function listHistory(
+  session: Session,
+  classifier: Classifier,
+  first: number,
+  before?: string | null,
+): Promise<(HistoryEntry & { undoable: boolean })[]> {
+  const last = typeof before === 'string' && (await findChange(session, classifier.id, checkName(before, ['before'])));
+  if (last === undefined) throw new UserError('NOT_FOUND', `The history has no change "${before}".`, ['before']);
+  const entries = await listChanges(session, classifier.id, last ? last.firstRevision : 2 ** 31 - 1, first);
+  return entries.map((entry) => ({
+    ...entry,
+    undoable:
+      entry.kind !== 'FORGET' && !entry.undoneBy && !entry.hasExpired && isWithinWindow(entry.at, classifier.settings),
+  }));
+}
