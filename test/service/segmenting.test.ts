@@ -26,7 +26,7 @@ describe('long texts', () => {
     expect(whole).toEqual(texts.flatMap(termsOf));
   });
 
-  test.each(['𠮷', 'rain,'])('with no break are cut neither in a pair nor in a Latin word: %s', (piece) => {
+  test.each(['𠮷', 'rain-'])('with no break are cut neither in a pair nor in a Latin word: %s', (piece) => {
     for (const lead of ['', '雨', '大雨']) {
       const terms = [...new Segmenter().count({ text: `${lead},${piece.repeat(12_000)}` }).keys()];
       expect(terms.filter((term) => !/^(大?雨|rain|𠮷+)$/u.test(term))).toEqual([]);
@@ -51,6 +51,9 @@ test('the threads give the tokens and first occurrences that a plain reading doe
     const tokens = new Segmenter(dictionary).tokens(content);
     const [located] = await segmenting.locate(dictionary, [content]);
     expect([...located]).toEqual(tokens);
+    const { words, bags } = await segmenting.count(dictionary, [content]);
+    const counted = [...bags[0].ids].flatMap((id, at) => Array(bags[0].counts[at]).fill(words[id]));
+    expect(counted.sort()).toEqual(tokens.map(({ term }) => term).sort());
     const [found] = await segmenting.find(dictionary, [{ ...content, terms }]);
     for (const term of terms) {
       const own = tokens.filter((token) => token.term === term);

@@ -1,6 +1,6 @@
 import nodejieba from 'nodejieba';
 import { hasLetter } from './letters.ts';
-import { type Content, normaliseLocated, splitAtSpaces } from './normalise.ts';
+import { type Content, normalise, normaliseLocated, splitAtSpaces } from './normalise.ts';
 import { STOP_WORDS } from './stop-words.ts';
 
 /** A classifier's own words and stop words, normalised. */
@@ -19,7 +19,7 @@ export interface Token {
 
 type TermVisitor = (term: string, start: number) => void;
 
-/** Work that pauses after each passage of a text, so that its caller can let other work in. */
+/** Work that pauses now and then in a long text, so that its caller can let other work in. */
 export type Steps<Result> = Generator<void, Result>;
 
 export const MAX_TERM_LENGTH = 40;
@@ -38,12 +38,16 @@ function isAlphabetic(unit: number): boolean {
 const splitsRun = (text: string, at: number): boolean =>
   isAlphabetic(text.charCodeAt(at)) && isAlphabetic(text.charCodeAt(at - 1));
 
-/** nodejieba never reads across a space or a full stop, so ending a passage at one changes no word. */
+/** nodejieba never reads across a space or a full stop, so ending a passage at one changes no word. A comma is next best. */
 function endOfPassage(text: string, from: number, to: number): number {
   if (to - from <= PASSAGE_LENGTH) return to;
   let end = Math.min(to, from + LONGEST_PASSAGE);
-  const separator = text.slice(from + PASSAGE_LENGTH, end).search(/[ 。]/);
-  if (separator >= 0) return from + PASSAGE_LENGTH + separator;
+  const rest = text.slice(from + PASSAGE_LENGTH, end);
+  for (const separators of [/[ 。]/, /[,;!?]/]) {
+    const separator = rest.search(separators);
+    if (separator >= 0) return from + PASSAGE_LENGTH + separator;
+    if (end === to) return to;
+  }
   while (end < to && (splitsRun(text, end) || (text.charCodeAt(end) & 0xfc00) === 0xdc00)) end++;
   return end;
 }
@@ -83,7 +87,14 @@ export class Segmenter {
 
   *counting(content: Content): Steps<Map<string, number>> {
     const counts = new Map<string, number>();
-    yield* this.locating(content, ({ term }) => counts.set(term, (counts.get(term) ?? 0) + 1));
+    const tally = (term: string): unknown => counts.set(term, (counts.get(term) ?? 0) + 1);
+    for (const text of [content.title, content.text]) {
+      if (!text) continue;
+      const normalised = normalise(text);
+      // Places matter to the counts only where spaces were dropped, and are slower to find.
+      if (normalised.length === text.length) yield* this.#scan(normalised, tally);
+      else yield* this.locating({ text }, ({ term }) => tally(term));
+    }
     return counts;
   }
 
@@ -111,12 +122,14 @@ export class Segmenter {
 
   *#scan(normalised: string, visit: TermVisitor, isWanted?: (passage: string) => boolean): Steps<void> {
     const text = normalised.replace(ADDRESS, (address) => ' '.repeat(address.length));
-    for (let from = 0; from < text.length; ) {
+    for (let from = 0, pausedAt = 0; from < text.length; ) {
       const { word, at } = this.#nextOwnWord(text, from);
       while (from < at) {
         const end = endOfPassage(text, from, at);
         if (isWanted?.(text.slice(from, end)) ?? true) this.#cut(text, from, end, visit);
         from = end;
+        if (from - pausedAt < PASSAGE_LENGTH) continue;
+        pausedAt = from;
         yield;
       }
       if (word && !this.#stopWords.has(word)) visit(word, at);
