@@ -1,4 +1,5 @@
 import { tryBloat } from './bloat.ts';
+import { tryCommands } from './commands.ts';
 import { tryFuzz } from './fuzz.ts';
 import { tryKills } from './kills.ts';
 import { tryLimits } from './limits.ts';
@@ -11,6 +12,7 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   replicas: tryReplicas,
   limits: tryLimits,
   'long-texts': tryLongTexts,
+  commands: tryCommands,
   fuzz: tryFuzz,
   bloat: tryBloat,
 };

@@ -65,6 +65,20 @@ describe('requests are counted by what has arrived', () => {
   });
 });
 
+describe('segment', () => {
+  const api = useApp({ FENLEI_MAX_QUERY_COST: '101' });
+
+  test('costs by the length of its text, each time that it is asked', async () => {
+    const news = await api.create();
+    const segment = (length) =>
+      news.read('a: segment(text: $text) b: segment(text: $text)', '$text: String!', {
+        text: '地震'.repeat(length / 2),
+      });
+    expect((await segment(100)).a).toHaveLength(50);
+    await expect(segment(102)).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED' });
+  });
+});
+
 describe('a body that stalls', () => {
   const api = useApp({ FENLEI_REQUEST_STALL_MS: '1000' });
   const UPLOAD = '/upload?classifier=a&name=a.csv&dryRun=true';
