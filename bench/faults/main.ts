@@ -1,5 +1,6 @@
 import { tryBloat } from './bloat.ts';
 import { tryCommands } from './commands.ts';
+import { tryFullDisk } from './disk.ts';
 import { tryFuzz } from './fuzz.ts';
 import { tryKills } from './kills.ts';
 import { tryLimits } from './limits.ts';
@@ -13,6 +14,7 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   limits: tryLimits,
   'long-texts': tryLongTexts,
   commands: tryCommands,
+  disk: tryFullDisk,
   fuzz: tryFuzz,
   bloat: tryBloat,
 };

@@ -1,29 +1,30 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../engine/errors.ts';
-import { isOutage, ping } from '../store/database.ts';
+import { causeOf, UNREACHABLE } from '../store/failures.ts';
 import type { Services } from './services.ts';
 
-/** The embedded database lives and dies with the process, and a question to it would wait behind an import. */
-export async function canReachDatabase({ database }: Pick<Services, 'database'>): Promise<boolean> {
-  return (
-    database.isEmbedded ||
-    ping(database.session).then(
-      () => true,
-      () => false,
-    )
-  );
+type Checked = Pick<Services, 'database' | 'registry'>;
+
+const CATCH_UP_MS = 3000;
+
+async function findObstacle({ database, registry }: Checked): Promise<string | undefined> {
+  const cause = await database.obstacle();
+  // No other process writes to the embedded database, so there is nothing to catch up with.
+  if (!cause && !database.isEmbedded) await registry.poll();
+  return cause?.status;
 }
 
-/** Why the store cannot serve just now, in a few words, or undefined if it can. */
-export async function readiness({ database }: Pick<Services, 'database'>): Promise<string | undefined> {
-  return (await canReachDatabase({ database })) ? undefined : 'no database';
+/** Why the store cannot serve just now, in a few words, or undefined if it takes writes and has seen everyone else's. */
+export function readiness(services: Checked): Promise<string | undefined> {
+  return Promise.race([
+    findObstacle(services).catch((error) => (causeOf(error) ?? UNREACHABLE).status),
+    sleep(CATCH_UP_MS, 'stale: the database does not answer', { ref: false }),
+  ]);
 }
 
 /** What a caller may be told of an error, or undefined if it is a fault of ours. */
 export function explain(error: unknown): UserError | undefined {
   if (error instanceof UserError) return error;
-  if (!isOutage(error)) return undefined;
-  return new UserError(
-    'UNAVAILABLE',
-    'The database cannot be reached. Try again shortly: repeating a write counts nothing twice.',
-  );
+  const cause = causeOf(error);
+  return cause && new UserError('UNAVAILABLE', cause.message);
 }

@@ -2,7 +2,7 @@ import { type Logger, pino } from 'pino';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Config } from '../config.ts';
 import { messageOf, UserError } from '../engine/errors.ts';
-import { isOutage } from '../store/database.ts';
+import { causeOf } from '../store/failures.ts';
 import type { Job } from '../store/jobs.ts';
 
 const OUTAGE_LOG_MS = 5000;
@@ -30,10 +30,11 @@ export class Telemetry {
   /** Reports a fault that no caller is told the details of. */
   readonly error = (error: unknown): void => {
     if (error instanceof UserError) return;
-    if (isOutage(error)) {
+    const cause = causeOf(error);
+    if (cause) {
       if (performance.now() - this.#outageLoggedAt < OUTAGE_LOG_MS) return;
       this.#outageLoggedAt = performance.now();
-      this.log.warn('The database cannot be reached');
+      this.log.warn(cause.message);
       return;
     }
     // A database's message may quote the values of a row, so quoted parts and details are left out.

@@ -1,19 +1,23 @@
 import PgBoss from 'pg-boss';
 import type { Database } from './database.ts';
-
-const QUEUE = 'fenlei';
-const SETUP_LOCK = 72707371;
+import { QUEUE } from './queue-schema.ts';
 
 /** Delivers job ids to workers through pg-boss. An id may arrive twice or be lost: the Job table is the truth. */
 export class JobQueue {
   readonly #boss: PgBoss;
-  readonly #database: Database;
+  #state: 'new' | 'started' | 'stopped' = 'new';
   #workerId: string | undefined;
 
-  constructor(database: Database, onError: (error: unknown) => void) {
-    this.#database = database;
+  constructor({ pool, queueSchema }: Pick<Database, 'pool' | 'queueSchema'>, onError: (error: unknown) => void) {
+    // pg-boss acknowledges messages without awaiting the result, so a failure that reached it would end the process.
+    const absorb = (error: unknown): { rows: [] } => {
+      if (this.#state === 'new') throw error;
+      if (this.#state === 'started') onError(error);
+      return { rows: [] };
+    };
     this.#boss = new PgBoss({
-      db: { executeSql: (text, values) => database.pool.query(text, values) },
+      db: { executeSql: (text, values) => pool.query(text, values).catch(absorb) },
+      schema: queueSchema,
       schedule: false,
       archiveCompletedAfterSeconds: 60,
       deleteAfterMinutes: 1,
@@ -22,16 +26,8 @@ export class JobQueue {
   }
 
   async start(): Promise<void> {
-    if (!this.#database.mayMigrate) return;
-    // Replicas that start together on a new database would deadlock in creating the queue.
-    const turn = this.#database.isEmbedded ? undefined : await this.#database.pool.connect();
-    try {
-      await turn?.query('SELECT pg_advisory_lock($1)', [SETUP_LOCK]);
-      await this.#boss.start();
-      await this.#boss.createQueue(QUEUE);
-    } finally {
-      turn?.release(true);
-    }
+    await this.#boss.start();
+    this.#state = 'started';
   }
 
   async send(id: number): Promise<void> {
@@ -47,6 +43,7 @@ export class JobQueue {
   }
 
   async stop(): Promise<void> {
+    this.#state = 'stopped';
     await this.#boss.stop({ graceful: false, close: false });
   }
 }

@@ -13,7 +13,7 @@ const INTERVAL_MS = 1000;
  * PGlite never vacuums or checkpoints by itself, so it would bloat and recover ever more slowly.
  * This does both as the write-ahead log grows: soon when writes pause, and last during an import.
  */
-export function maintain(pool: Pool, onError: (error: unknown) => void): () => Promise<void> {
+export function maintain(pool: Pool, freeBytes: () => number, onError: (error: unknown) => void): () => Promise<void> {
   let previous = 0;
 
   async function step(): Promise<void> {
@@ -23,7 +23,9 @@ export function maintain(pool: Pool, onError: (error: unknown) => void): () => P
     const growth = rows[0].pending - previous;
     previous = rows[0].pending;
     const whenWriting = growth > BULK_GROWTH ? WHEN_BULK : WHEN_BUSY;
-    if (previous < (growth < IDLE_GROWTH ? WHEN_IDLE : whenWriting)) return;
+    // A checkpoint frees the log's space, so on a tight disk it cannot wait.
+    const isUrgent = growth < IDLE_GROWTH || previous > freeBytes();
+    if (previous < (isUrgent ? WHEN_IDLE : whenWriting)) return;
     await pool.query('VACUUM (ANALYZE)');
     await pool.query('CHECKPOINT');
     previous = 0;

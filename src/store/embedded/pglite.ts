@@ -1,10 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-
-interface NodeFileSystem {
-  stream_ops: { fsync?: (stream: { nfd?: number }) => number };
-}
+import { SyncedFileSystem, syncFolder, syncTree } from './synced-files.ts';
 
 const SETTINGS = [
   // PGlite turns fsync off, and its fdatasync does nothing.
@@ -16,32 +13,37 @@ const SETTINGS = [
   'shared_buffers=96MB',
   'work_mem=16MB',
   'gin_pending_list_limit=16MB',
+  'log_line_prefix=',
+  'log_min_messages=fatal',
 ];
 
-async function start(dataDir: string): Promise<PGlite> {
-  const startParams = [
-    ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-    ...SETTINGS.flatMap((setting) => ['-c', setting]),
-  ];
-  const database = await PGlite.create({ dataDir, startParams });
-  const { NODEFS } = database.Module as unknown as { NODEFS: NodeFileSystem };
-  NODEFS.stream_ops.fsync = ({ nfd }) => {
-    // Directories have no descriptor here.
-    if (nfd !== undefined) fs.fsyncSync(nfd);
-    return 0;
-  };
-  return database;
+type OnFatal = (reason: string) => void;
+
+function start(path: string, onFatal: OnFatal): Promise<PGlite> {
+  return PGlite.create({
+    fs: new SyncedFileSystem(path),
+    startParams: [
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+      ...SETTINGS.flatMap((setting) => ['-c', setting]),
+    ],
+    onStderr(line) {
+      if (/^(PANIC:|FATAL:|Aborted\()/.test(line)) onFatal(line);
+      return false;
+    },
+  });
 }
 
-/** Opens the database in a data directory so that every commit is synced to disk. */
-export async function openPglite(directory: string): Promise<PGlite> {
+/** Opens the database in a data directory so that every commit is synced to disk. After `onFatal` it is unusable. */
+export async function openPglite(directory: string, onFatal: OnFatal = () => {}): Promise<PGlite> {
   const path = join(directory, 'postgres');
   if (!fs.existsSync(path)) {
-    // Made aside and then renamed, so that a kill during the first start leaves nothing half made.
+    // Made aside and then renamed, so that a kill or a power cut during the first start leaves nothing half made.
     const draft = `${path}.new`;
     fs.rmSync(draft, { recursive: true, force: true });
-    await (await start(draft)).close();
+    await (await start(draft, onFatal)).close();
+    await syncTree(draft);
     fs.renameSync(draft, path);
+    for (const folder of [directory, join(directory, '..')]) syncFolder(folder);
   }
-  return start(path);
+  return start(path, onFatal);
 }

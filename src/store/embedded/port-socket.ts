@@ -1,21 +1,32 @@
 import { Duplex } from 'node:stream';
-import { MessageChannel, type MessagePort, type Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
+import type { DatabaseThread } from './thread.ts';
 
 /** What `pg` takes for a socket, leading to PGlite in its worker. */
 export class PortSocket extends Duplex {
   readonly #port: MessagePort;
+  readonly #farPort: MessagePort;
+  readonly #running: Promise<DatabaseThread>;
 
-  constructor(worker: Worker) {
+  constructor(running: Promise<DatabaseThread>) {
     super();
-    const { port1, port2 } = new MessageChannel();
-    worker.postMessage(port2, [port2]);
-    this.#port = port1;
-    port1.on('message', (reply: Uint8Array) => this.push(Buffer.from(reply.buffer, reply.byteOffset, reply.length)));
-    port1.on('close', () => this.destroy());
+    ({ port1: this.#port, port2: this.#farPort } = new MessageChannel());
+    this.#running = running;
+    this.#port.on('message', (reply: Uint8Array) =>
+      this.push(Buffer.from(reply.buffer, reply.byteOffset, reply.length)),
+    );
   }
 
   connect(): void {
-    process.nextTick(() => this.emit('connect'));
+    this.#running.then(
+      (thread) => {
+        // Unless this end asked for it, the port closes only because the thread has ended.
+        this.#port.on('close', async () => this.destroyed || this.destroy(await thread.ended));
+        thread.accept(this.#farPort);
+        this.emit('connect');
+      },
+      (error) => this.destroy(error),
+    );
   }
 
   setNoDelay(): void {}
@@ -35,6 +46,11 @@ export class PortSocket extends Duplex {
     for (const { chunk } of writes) offset += chunk.copy(request, offset);
     this.#port.postMessage(request, [request.buffer]);
     done();
+  }
+
+  override _final(done: () => void): void {
+    done();
+    this.destroy();
   }
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {

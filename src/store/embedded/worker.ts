@@ -4,7 +4,11 @@ import { openPglite } from './pglite.ts';
 const TERMINATE = 'X'.charCodeAt(0);
 
 const parent = parentPort as MessagePort;
-const database = await openPglite(workerData);
+const database = await openPglite(workerData, (reason) => {
+  parent.postMessage({ reason });
+  // This ends only the thread. PGlite would swallow an exception, and spin.
+  process.exit(1);
+});
 
 let queue: Promise<unknown> = Promise.resolve();
 const inTurn = (task: () => Promise<unknown>): void => {
@@ -12,7 +16,7 @@ const inTurn = (task: () => Promise<unknown>): void => {
 };
 
 async function answer(port: MessagePort, request: Uint8Array): Promise<void> {
-  if (request[0] === TERMINATE) return port.close();
+  if (request[0] === TERMINATE) return;
   const pieces: Uint8Array[] = [];
   await database.execProtocolRawStream(request, { onRawData: (piece) => pieces.push(piece.slice()) });
   // A copy, since a small Buffer shares its memory and could not be transferred.
