@@ -4,7 +4,6 @@
 //   node scripts/build.js --prepare  for npm's `prepare`, which may run without the build's tools
 import { execFileSync, execSync } from 'node:child_process';
 import {
-  cpSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -34,8 +33,9 @@ const isStale = () => Math.max(...SOURCES.map(changedAt)) > changedAt(STAMP);
 const hasTools = () => existsSync('node_modules/typescript') && existsSync('node_modules/vite');
 
 function npm(command) {
-  // An install from a git address passes its own --global down.
+  // An install from a git address passes down its --global, and its --allow-scripts, which a project refuses.
   const env = { ...process.env, FENLEI_INSTALLING: '1', npm_config_global: 'false', npm_config_location: 'project' };
+  delete env.npm_config_allow_scripts;
   execSync(`npm ${command} --prefix . --loglevel=error`, { stdio: ['ignore', 2, 2], env });
 }
 
@@ -60,8 +60,9 @@ function build() {
 }
 
 /**
- * `npm install --global git+…` replaces the package's folder with a link to a temporary clone, while it is still
- * unpacking dependencies there, and then deletes the clone. Returns that folder, if this is such a clone.
+ * Before npm 12, `npm install --global git+…` replaces the package's folder with a link to a temporary clone, and
+ * then deletes the clone. Returns that folder, if this is such a clone. No dependency is being unpacked there
+ * meanwhile only because package.json bundles one: npm unpacks a package that has a bundle before all others.
  */
 function misdirectedFolder() {
   const folder = join(
@@ -80,19 +81,15 @@ function prepare() {
   if (folder) {
     unlinkSync(folder);
     mkdirSync(folder);
-    rmSync('node_modules', REMOVE);
   }
   if (!hasTools()) npm('ci --include=dev --ignore-scripts');
   build();
-  if (!folder) return;
-  npm('ci --omit=dev --ignore-scripts');
-  rmSync(join(folder, 'node_modules'), REMOVE);
-  cpSync('node_modules', join(folder, 'node_modules'), { recursive: true, verbatimSymlinks: true });
 }
 
 function getReady() {
   const hasNewLock = changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json') + 5000;
   if (!hasTools() || hasNewLock) npm('ci --include=dev');
+  if (!existsSync('node_modules/nodejieba/build/Release/nodejieba.node')) npm('rebuild nodejieba');
   if (isStale()) build();
 }
 

@@ -1,15 +1,13 @@
 #!/usr/bin/env bash
-# Installs the package outside the checkout and uses it.
-# usage: check-package.sh [SPEC]   SPEC is what `npm install -g` takes; by default, a fresh `npm pack`.
+# Uses an installed package, away from the checkout.
+# usage: check-package.sh PATH_OF_FENLEI
 set -euo pipefail
 work=$(mktemp -d)
 server=
 trap '[ -z "$server" ] || { kill "$server"; wait "$server"; }; rm -rf "$work"' EXIT
 
-spec=${1:-$work/$(npm pack --silent --pack-destination "$work" | tail -1)}
+fenlei=$1
 cd "$work"
-npm install --global --prefix "$work/prefix" --loglevel=error "$spec"
-fenlei=$work/prefix/bin/fenlei
 
 printf '类别,正文\n地震,山区发生地震\n火灾,仓库深夜起火\n' > news.csv
 "$fenlei" import news news.csv

@@ -81,7 +81,7 @@ function translate(error: FastifyError): unknown {
 
 function addOperatorRoutes(
   app: FastifyInstance,
-  services: Pick<Services, 'database' | 'telemetry'>,
+  services: Pick<Services, 'database' | 'registry' | 'telemetry'>,
   { findDelay }: ServerOptions,
 ): void {
   const { metrics } = services.telemetry;

@@ -93,10 +93,11 @@ export class Registry extends EventEmitter<{ changed: [Classifier]; deleted: [nu
   async poll(): Promise<Pulse[]> {
     const known = this.known;
     const pulses = new Map((await readPulses(this.#database.session)).map((pulse) => [pulse.id, pulse]));
-    for (const { id } of known) {
+    for (const { id, revision } of known) {
       const pulse = pulses.get(id);
       const latest = this.#byId.get(id);
-      if (!pulse) this.drop(id);
+      // A revision falls when a standby that had not received the last writes takes over.
+      if (!pulse || pulse.revision < revision) this.drop(id);
       else if (latest && isNewer(pulse, latest)) await unlessMissing(this.get(id, 'stored'));
     }
     return [...pulses.values()];

@@ -103,7 +103,7 @@ test('once settled, no row holds what was forgotten', async () => {
   const traces = async () => {
     const found = [];
     for (const { name } of await api.sql(
-      `SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables WHERE schemaname IN ('public', 'pgboss')`,
+      `SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables WHERE schemaname IN ('public', 'fenlei_jobs')`,
     )) {
       if ((await api.sql(`SELECT FROM ${name} t WHERE t::text ~ 'zyzzyva|鼹鼠'`)).length > 0) found.push(name);
     }

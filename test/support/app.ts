@@ -30,7 +30,9 @@ export function useApp(environment = {}) {
       await work();
       const sent = query.mock.calls.map(([statement]) => statement.text ?? statement);
       query.mockRestore();
-      return sent.filter((text) => !/pgboss|"quietMs"|SKIP LOCKED|pg_wal_lsn|VACUUM|CHECKPOINT|TIME ZONE/.test(text));
+      return sent.filter(
+        (text) => !/fenlei_jobs|"quietMs"|SKIP LOCKED|pg_wal_lsn|VACUUM|CHECKPOINT|TIME ZONE/.test(text),
+      );
     },
     async restart(changes = {}) {
       await running.app.stop();
