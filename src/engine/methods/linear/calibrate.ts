@@ -1,10 +1,12 @@
 import { fitCorrection, fitSigmoid, fitTemperature, type Trial } from '../../evaluation/calibration.ts';
-import { calibrationFolds, type Fold } from '../../evaluation/folds.ts';
+import type { Fold } from '../../evaluation/folds.ts';
+import { applyBalance, fitBalance } from './balance.ts';
 import { addBayesWeights } from './bayes-weights.ts';
-import type { Problem } from './feature-sums.ts';
-import { offTopicFloor } from './floor.ts';
+import { columnSizes, type Problem } from './feature-sums.ts';
+import { fitRelevance, type MeasuredTrial } from './relevance.ts';
 import { DEFAULT_CALIBRATION, type LinearCalibration } from './snapshot.ts';
 import { fitSvm, scoreRow } from './svm.ts';
+import { lengthOf } from './vocabulary.ts';
 
 /** A row's scores from a model that had not learned it, before and after adding the whole Bayes part. */
 export interface PartScores {
@@ -36,24 +38,35 @@ export function blend({ svm, withBayes }: PartScores, bayesShare: number): Float
   return scores;
 }
 
-/** Chooses the Bayes share, the probabilities and the off-topic floor on held-back training documents. */
-export function calibrate(
-  problem: Problem,
-  multiLabel: boolean,
-  parts: readonly PartScores[] = scoreFolds(problem, calibrationFolds(problem.labels)),
-): LinearCalibration {
-  let best = { calibration: DEFAULT_CALIBRATION, loss: Number.POSITIVE_INFINITY, trials: [] as Trial[] };
+/** Chooses the Bayes share, the probabilities and the relevance on held-back training documents. */
+export function calibrate(problem: Problem, multiLabel: boolean, parts: readonly PartScores[]): LinearCalibration {
+  let best = { calibration: DEFAULT_CALIBRATION, loss: Number.POSITIVE_INFINITY, trials: [] as MeasuredTrial[] };
   for (const bayesShare of BAYES_SHARES) {
-    const trials = parts.map((part) => ({ scores: blend(part, bayesShare), columns: problem.labels[part.index] }));
+    const trials = parts.map((part) => ({
+      scores: blend(part, bayesShare),
+      columns: problem.labels[part.index],
+      length: lengthOf(problem.matrix.row(part.index)),
+    }));
     const { loss, ...fitted } = multiLabel
       ? withSigmoid(trials, best.calibration)
       : fitTemperature(trials, best.calibration.temperature);
     if (loss > best.loss - REQUIRED_GAIN) break;
     best = { calibration: { ...best.calibration, ...fitted, bayesShare }, loss, trials };
   }
-  const { calibration, trials } = best;
-  const correction = multiLabel ? calibration.correction : fitCorrection(trials, calibration.temperature);
-  return { ...calibration, correction, floor: offTopicFloor(trials) };
+  const calibration = { ...best.calibration, relevance: fitRelevance(best.trials) };
+  return multiLabel ? calibration : { ...calibration, ...withSoftmax(problem, best.trials, calibration) };
+}
+
+function withSoftmax(
+  problem: Problem,
+  trials: readonly MeasuredTrial[],
+  plain: LinearCalibration,
+): Partial<LinearCalibration> {
+  const balance = plain.relevance && fitBalance(trials, columnSizes(problem), plain.relevance);
+  if (!balance) return { correction: fitCorrection(trials, plain.temperature) };
+  const balanced = trials.map(({ scores, columns }) => ({ scores: applyBalance(scores.slice(), balance), columns }));
+  const { temperature } = fitTemperature(balanced, plain.temperature);
+  return { balance, temperature, correction: fitCorrection(balanced, temperature) };
 }
 
 function withSigmoid(

@@ -7,6 +7,13 @@ export interface Problem {
   columns: number;
 }
 
+/** How many rows each column has. */
+export function columnSizes({ labels, columns }: Problem): Int32Array {
+  const sizes = new Int32Array(columns);
+  for (const own of labels) for (const column of own) sizes[column]++;
+  return sizes;
+}
+
 /** The rows of each column, and last those that have none. */
 export function groupRows({ labels, columns }: Problem, rows: readonly number[]): number[][] {
   const groups = Array.from({ length: columns + 1 }, (): number[] => []);

@@ -1,18 +1,14 @@
-import type { Content } from '../../text/normalise.ts';
+import { calibrationFolds } from '../../evaluation/folds.ts';
 import { addBayesWeights } from './bayes-weights.ts';
-import { calibrate } from './calibrate.ts';
+import { calibrate, scoreFolds } from './calibrate.ts';
+import { examplesOf, type LinearDocument } from './examples.ts';
 import { FeatureMatrix } from './feature-matrix.ts';
-import type { Problem } from './feature-sums.ts';
+import { columnSizes, type Problem } from './feature-sums.ts';
 import { emptySnapshot, type LinearSnapshot } from './snapshot.ts';
 import { fitSvm, type Svm } from './svm.ts';
 import { lengthOf } from './vocabulary.ts';
 
-const USUAL_QUANTILE = 0.95;
-
-export interface LinearDocument extends Content {
-  id: number;
-  categories: readonly number[];
-}
+export type { LinearDocument };
 
 /** Gives the categories columns in rising order. */
 export function poseProblem(documents: readonly LinearDocument[]): Problem & { categories: number[] } {
@@ -29,36 +25,34 @@ export function poseProblem(documents: readonly LinearDocument[]): Problem & { c
 /** Equal documents in equal order give an equal snapshot. */
 export function fitLinear(documents: readonly LinearDocument[], multiLabel: boolean): LinearSnapshot {
   if (documents.length === 0) return emptySnapshot();
-  const problem = poseProblem(documents);
-  const calibration = calibrate(problem, multiLabel);
-  const rows = [...documents.keys()];
+  const { examples, groups } = examplesOf(documents);
+  const problem = poseProblem(examples);
+  const calibration = calibrate(problem, multiLabel, scoreFolds(problem, calibrationFolds(problem.labels, groups)));
+  const rows = [...examples.keys()];
   const svm = fitSvm(problem, rows);
   if (calibration.bayesShare > 0) addBayesWeights(problem, rows, svm, calibration.bayesShare);
   for (let id = 0; id < svm.support.length; id++) svm.weights.tighten(id);
 
-  const lengths = Int32Array.from(rows, (index) => lengthOf(problem.matrix.row(index))).sort();
-  const categoryDocuments = new Int32Array(problem.columns);
-  for (const columns of problem.labels) for (const column of columns) categoryDocuments[column]++;
   return {
     calibration,
     unknownScale: svm.weights.unknownScale,
-    usualLength: lengths[Math.floor(USUAL_QUANTILE * lengths.length)],
+    meanLength: rows.reduce((sum, index) => sum + lengthOf(problem.matrix.row(index)), 0) / rows.length,
     categories: Int32Array.from(problem.categories),
-    categoryDocuments,
+    categoryDocuments: columnSizes(problem),
     keys: problem.matrix.keys,
     support: svm.support,
     weights: svm.weights.cells,
-    documentIds: Int32Array.from(documents, (document) => document.id),
-    ...sparseLessons(svm),
+    documentIds: new Int32Array(examples.map(({ id }) => id)),
+    ...sparseSteps(svm),
   };
 }
 
-function sparseLessons({
+function sparseSteps({
   steps: dense,
   factors,
   weights,
-}: Svm): Pick<LinearSnapshot, `lesson${'Starts' | 'Columns' | 'Steps'}`> {
-  const lessonStarts = new Int32Array(factors.length + 1);
+}: Svm): Pick<LinearSnapshot, 'stepStarts' | 'stepColumns' | 'steps'> {
+  const stepStarts = new Int32Array(factors.length + 1);
   const columns: number[] = [];
   const steps: number[] = [];
   for (let index = 0; index < factors.length; index++) {
@@ -68,7 +62,7 @@ function sparseLessons({
       columns.push(column);
       steps.push(step);
     }
-    lessonStarts[index + 1] = columns.length;
+    stepStarts[index + 1] = columns.length;
   }
-  return { lessonStarts, lessonColumns: new Int32Array(columns), lessonSteps: new Float32Array(steps) };
+  return { stepStarts, stepColumns: new Int32Array(columns), steps: new Float32Array(steps) };
 }

@@ -3,17 +3,18 @@ import { sigmoid, softmax } from '../../evaluation/calibration.ts';
 import { isLetter } from '../../text/letters.ts';
 import type { Content } from '../../text/normalise.ts';
 import { withRoom } from '../../typed-arrays.ts';
+import { applyBalance, leniencyFor } from './balance.ts';
 import { dualStep, type Slack } from './dual-step.ts';
+import { type LinearDocument, passagesOf } from './examples.ts';
 import { MAX_FEATURES } from './feature-matrix.ts';
-import type { LinearDocument } from './fit-linear.ts';
-import { floorAt, trustedFloor, USUAL_FLOOR } from './floor.ts';
+import { assumedCurve, relevanceOf } from './relevance.ts';
 import { kindScale } from './scales.ts';
 import type { LinearSnapshot } from './snapshot.ts';
 import { type FeatureRow, isCharacterKey, lengthOf, Vocabulary } from './vocabulary.ts';
 import { dampCount, Weights } from './weights.ts';
 
-/** What one document added to the weights: `steps` times its features below `featureLimit`, in `columns`. */
-interface Lesson {
+/** What one example added to the weights: `steps` times its features below `featureLimit`, in `columns`. */
+interface Addition {
   columns: ArrayLike<number>;
   steps: ArrayLike<number>;
   featureLimit: number;
@@ -34,10 +35,14 @@ export class LinearModel {
   readonly #weights: Weights;
   readonly #categories: number[];
   readonly #categoryDocuments: number[];
-  readonly #lessons = new Map<number, Lesson>();
+  /** By document learned since the fit. */
+  readonly #additions = new Map<number, Addition>();
+  /** By document of the fit: its first example. */
   #settledRows: Map<number, number> | undefined;
   #support: Int32Array;
-  #longestLearned = 0;
+  /** The examples that it has learned, and the sum of their lengths. */
+  #examples: number;
+  #length: number;
   #active: { columns: number[]; categories: number[] } | undefined;
 
   constructor(snapshot: LinearSnapshot) {
@@ -47,6 +52,8 @@ export class LinearModel {
     this.#categories = [...snapshot.categories];
     this.#categoryDocuments = [...snapshot.categoryDocuments];
     this.#support = snapshot.support;
+    this.#examples = snapshot.documentIds.length;
+    this.#length = this.#examples * snapshot.meanLength;
   }
 
   get bytes(): number {
@@ -60,12 +67,15 @@ export class LinearModel {
     if (columns.length === 0 || !this.#knowsALetter(row)) return NO_EVIDENCE;
 
     const { scores } = this.#weights;
-    const { calibration, documentIds, usualLength } = this.#snapshot;
+    const { calibration } = this.#snapshot;
+    const learned = this.#examples;
     this.#weights.score(row);
-    const learned = documentIds.length + this.#lessons.size;
-    const baseFloor = calibration.floor ?? trustedFloor(USUAL_FLOOR, learned);
-    const floor = floorAt(baseFloor, lengthOf(row), usualLength || this.#longestLearned);
-    const relevance = columns.some((column) => scores[column] >= floor) ? 1 : 0;
+    let best = Number.NEGATIVE_INFINITY;
+    for (let at = 0; at < columns.length; at++) if (scores[columns[at]] > best) best = scores[columns[at]];
+    const { balance } = calibration;
+    const leniency = balance ? leniencyFor(applyBalance(scores, balance), balance) : 1;
+    const curve = calibration.relevance ?? assumedCurve(learned, this.#length / (learned || 1));
+    const relevance = relevanceOf(curve, best, lengthOf(row), leniency);
     const probabilities = isMultiLabel
       ? columns.map((column) => sigmoid(scores[column], calibration.sigmoid))
       : softmax(scores, columns, calibration.temperature, calibration.correction, 1 / (learned + DOUBT_PRIOR));
@@ -88,27 +98,27 @@ export class LinearModel {
     this.#weights.widen(this.#vocabulary.size, columns);
   }
 
-  /** One of many adds no features past a settled model's number, whereas a correction always keeps its rare ones. */
-  learn(document: LinearDocument, isOneOfMany = false): void {
+  /** In a large import, no more features are taken in than a settled model has. A correction always keeps its rare ones. */
+  learn(document: LinearDocument, isInLargeImport = false): void {
     this.expect(document.categories);
-    const row = this.#readGrowing(document, isOneOfMany ? MAX_FEATURES : Number.POSITIVE_INFINITY);
+    const row = this.#readGrowing(document, isInLargeImport ? MAX_FEATURES : Number.POSITIVE_INFINITY);
     const featureLimit = this.#vocabulary.size;
-    this.#longestLearned = Math.max(this.#longestLearned, lengthOf(row));
     const ownColumns = this.#count(row, featureLimit, document.categories, 1);
     const steps = new Float32Array(this.#weights.columns);
     dualStep(this.#weights, row, ownColumns, steps, 0, SLACK);
     const columns = [...steps.keys()].filter((column) => steps[column] !== 0);
-    this.#lessons.set(document.id, { columns, steps: columns.map((column) => steps[column]), featureLimit });
+    this.#additions.set(document.id, { columns, steps: columns.map((column) => steps[column]), featureLimit });
   }
 
   /** Subtracts what `learn` or the fit added for this document. */
   forget(document: LinearDocument): void {
-    const lesson = this.#takeLesson(document.id);
-    if (!lesson) return;
-    const row = this.#vocabulary.read(document);
-    this.#count(row, lesson.featureLimit, document.categories, -1);
-    for (let at = 0; at < lesson.columns.length; at++)
-      this.#weights.shift(row, lesson.columns[at], lesson.steps[at], 0, lesson.featureLimit);
+    const additions = this.#takeAdditions(document.id);
+    for (const [number, passage] of passagesOf(document, additions.length).entries()) {
+      const { columns, steps, featureLimit } = additions[number];
+      const row = this.#vocabulary.read(passage);
+      this.#count(row, featureLimit, document.categories, -1);
+      for (let at = 0; at < columns.length; at++) this.#weights.shift(row, columns[at], steps[at], 0, featureLimit);
+    }
   }
 
   /** By feature key: what one occurrence in this text adds to the category's lead over the mean of the others. */
@@ -145,25 +155,31 @@ export class LinearModel {
     for (let at = 0; at < row.end; at++) if (row.ids[at] < featureLimit) this.#support[row.ids[at]] += sign;
     const columns = categories.map((category) => this.#categories.indexOf(category));
     for (const column of columns) this.#categoryDocuments[column] += sign;
+    this.#examples += sign;
+    this.#length = Math.max(0, this.#length + sign * lengthOf(row));
     this.#active = undefined;
     return columns;
   }
 
-  #takeLesson(id: number): Lesson | undefined {
-    const lesson = this.#lessons.get(id);
-    if (this.#lessons.delete(id)) return lesson;
+  /** One for each passage. None for a document that it has not learned, such as a reprint that the fit left out. */
+  #takeAdditions(id: number): Addition[] {
+    const addition = this.#additions.get(id);
+    this.#additions.delete(id);
+    if (addition) return [addition];
 
-    const { documentIds, lessonStarts, lessonColumns, lessonSteps, keys } = this.#snapshot;
-    this.#settledRows ??= new Map(Array.from(documentIds, (documentId, index) => [documentId, index]));
-    const index = this.#settledRows.get(id);
-    if (index === undefined) return undefined;
+    const { documentIds, stepStarts, stepColumns, steps, keys } = this.#snapshot;
+    this.#settledRows ??= new Map(Array.from(documentIds, (own, index) => [own, index] as const).reverse());
+    const additions: Addition[] = [];
+    for (let index = this.#settledRows.get(id) ?? documentIds.length; documentIds[index] === id; index++) {
+      const range = [stepStarts[index], stepStarts[index + 1]];
+      additions.push({
+        columns: stepColumns.subarray(...range),
+        steps: steps.subarray(...range),
+        featureLimit: keys.length,
+      });
+    }
     this.#settledRows.delete(id);
-    const range = [lessonStarts[index], lessonStarts[index + 1]];
-    return {
-      columns: lessonColumns.subarray(...range),
-      steps: lessonSteps.subarray(...range),
-      featureLimit: keys.length,
-    };
+    return additions;
   }
 
   #findActive(): { columns: number[]; categories: number[] } {

@@ -1,4 +1,6 @@
 import type { Sigmoid } from '../../evaluation/calibration.ts';
+import type { Balance } from './balance.ts';
+import type { RelevanceCurve } from './relevance.ts';
 
 /** What is chosen on documents that a trial model had not learned. */
 export interface LinearCalibration {
@@ -7,8 +9,10 @@ export interface LinearCalibration {
   correction: Sigmoid;
   /** Takes the temperature's place with `multiLabel`. */
   sigmoid: Sigmoid;
-  /** A best score under this is off topic. Null where there was nothing to set it by. */
-  floor: number | null;
+  /** Null unless one category outweighs all the others. */
+  balance: Balance | null;
+  /** Null where there was nothing to set it by. */
+  relevance: RelevanceCurve | null;
   /** How much of the Bayes weights was added to the SVM's. */
   bayesShare: number;
 }
@@ -17,31 +21,32 @@ export interface LinearCalibration {
 export interface LinearSnapshot {
   calibration: LinearCalibration;
   unknownScale: number;
-  /** The number of features that few training documents exceed. */
-  usualLength: number;
-  /** By column: the category, and how many documents it has. */
+  /** The mean number of features in an example. */
+  meanLength: number;
+  /** By column: the category, and how many examples it has. */
   categories: Int32Array;
   categoryDocuments: Int32Array;
-  /** By feature: its key, how many documents hold it, and its row as `Weights` lays it out. */
+  /** By feature: its key, how many examples hold it, and its row as `Weights` lays it out. */
   keys: Int32Array;
   support: Int32Array;
   weights: Float64Array;
-  /** Each document's α·y/‖x‖ where it is not zero, from `lessonStarts[i]` up to `lessonStarts[i + 1]`. */
+  /** Each example's document, and its α·y/‖x‖ where it is not zero, from `stepStarts[i]` up to `stepStarts[i + 1]`. */
   documentIds: Int32Array;
-  lessonStarts: Int32Array;
-  lessonColumns: Int32Array;
-  lessonSteps: Float32Array;
+  stepStarts: Int32Array;
+  stepColumns: Int32Array;
+  steps: Float32Array;
 }
 
 export const DEFAULT_CALIBRATION: Readonly<LinearCalibration> = {
   temperature: 0.15,
   correction: { slope: 1, intercept: 0 },
   sigmoid: { slope: 6, intercept: 1.5 },
-  floor: null,
+  balance: null,
+  relevance: null,
   bayesShare: 0,
 };
 
-const FORMAT = 2;
+export const SNAPSHOT_FORMAT = 3;
 // In stored order, the widest items first: changing it changes the format.
 const ARRAYS = {
   weights: Float64Array,
@@ -50,9 +55,9 @@ const ARRAYS = {
   keys: Int32Array,
   support: Int32Array,
   documentIds: Int32Array,
-  lessonStarts: Int32Array,
-  lessonColumns: Int32Array,
-  lessonSteps: Float32Array,
+  stepStarts: Int32Array,
+  stepColumns: Int32Array,
+  steps: Float32Array,
 } as const;
 const NAMES = Object.keys(ARRAYS) as (keyof typeof ARRAYS)[];
 const WORD = 4;
@@ -60,9 +65,9 @@ const ALIGNMENT = 8;
 
 /** The header's length, the header as JSON, and then the arrays end to end. */
 export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer> {
-  const { calibration, unknownScale, usualLength } = snapshot;
+  const { calibration, unknownScale, meanLength } = snapshot;
   const lengths = NAMES.map((name) => snapshot[name].length);
-  const json = JSON.stringify({ format: FORMAT, calibration, unknownScale, usualLength, lengths });
+  const json = JSON.stringify({ format: SNAPSHOT_FORMAT, calibration, unknownScale, meanLength, lengths });
   const header = json.padEnd(Math.ceil((WORD + json.length) / ALIGNMENT) * ALIGNMENT - WORD);
   let offset = WORD + header.length;
   const bytes = new Uint8Array(offset + NAMES.reduce((sum, name) => sum + snapshot[name].byteLength, 0));
@@ -81,7 +86,7 @@ export function decodeSnapshot(buffer: ArrayBuffer): LinearSnapshot {
   const headerLength = new DataView(buffer).getUint32(0, true);
   const header = new TextDecoder().decode(new Uint8Array(buffer, WORD, headerLength));
   const { format, lengths, ...snapshot } = JSON.parse(header);
-  if (format !== FORMAT) throw new Error(`Unknown snapshot format ${format}`);
+  if (format !== SNAPSHOT_FORMAT) throw new Error(`Unknown snapshot format ${format}`);
   let offset = WORD + headerLength;
   for (const [index, name] of NAMES.entries()) {
     snapshot[name] = new ARRAYS[name](buffer, offset, lengths[index]);
@@ -93,5 +98,5 @@ export function decodeSnapshot(buffer: ArrayBuffer): LinearSnapshot {
 /** The model of no documents. */
 export function emptySnapshot(): LinearSnapshot {
   const arrays = Object.fromEntries(NAMES.map((name) => [name, new ARRAYS[name](0)]));
-  return { calibration: DEFAULT_CALIBRATION, unknownScale: 1, usualLength: 0, ...arrays } as LinearSnapshot;
+  return { calibration: DEFAULT_CALIBRATION, unknownScale: 1, meanLength: 0, ...arrays } as LinearSnapshot;
 }

@@ -1,7 +1,11 @@
 import type { Corpus } from '../../corpus.ts';
 import { stratifiedFolds } from '../../evaluation/folds.ts';
+import { reprintGroups } from '../../reprints/groups.ts';
+import { applyBalance } from './balance.ts';
 import { blend, calibrate, scoreFolds } from './calibrate.ts';
 import { poseProblem } from './fit-linear.ts';
+import { floorAt } from './relevance.ts';
+import { lengthOf } from './vocabulary.ts';
 
 export interface Suspect {
   id: number;
@@ -15,13 +19,16 @@ const FOLDS = 5;
 export function rankSuspects({ documents, categoryIds, settings }: Corpus): Suspect[] {
   const problem = poseProblem(documents);
   if (problem.columns < 2) return [];
-  const parts = scoreFolds(problem, stratifiedFolds(problem.labels, FOLDS));
-  const { bayesShare, floor } = calibrate(problem, settings.multiLabel, parts);
+  const parts = scoreFolds(problem, stratifiedFolds(problem.labels, FOLDS, FOLDS, reprintGroups(documents)));
+  const { bayesShare, balance, relevance } = calibrate(problem, settings.multiLabel, parts);
   return parts
     .map((part) => {
-      const scores = [...blend(part, bayesShare)];
       const own = problem.labels[part.index];
-      const weakestOwn = own.length > 0 ? Math.min(...own.map((column) => scores[column])) : (floor ?? 0);
+      const blended = blend(part, bayesShare);
+      // An off-topic example is compared with the floor, which is one of unbalanced scores.
+      const scores = [...(balance && own.length > 0 ? applyBalance(blended, balance) : blended)];
+      const floor = relevance ? floorAt(relevance, lengthOf(problem.matrix.row(part.index))) : 0;
+      const weakestOwn = own.length > 0 ? Math.min(...own.map((column) => scores[column])) : floor;
       const strongestOther = Math.max(-Number.MAX_VALUE, ...scores.filter((_, column) => !own.includes(column)));
       const best = problem.categories[scores.indexOf(Math.max(...scores))];
       return { id: documents[part.index].id, suggestion: categoryIds[best], margin: weakestOwn - strongestOther };
