@@ -1,7 +1,6 @@
-import type { Method } from '../src/engine/decision.ts';
 import { answerHeldOut } from '../src/engine/evaluation/evaluate.ts';
 import { accuracyOf, calibrationError } from '../src/engine/evaluation/meter.ts';
-import { Predictors } from '../src/engine/evaluation/predictors.ts';
+import type { MethodName } from '../src/engine/methods/names.ts';
 import { fitTree } from '../src/engine/methods/tree/fit-tree.ts';
 import { TermCounts } from '../src/engine/statistics/term-counts.ts';
 import { Segmenter } from '../src/engine/text/segmenter.ts';
@@ -9,7 +8,7 @@ import { toCorpus } from './engine-corpus.ts';
 import { cpuTimed, mean, percent, printTable, whole } from './report.ts';
 import { hits, isMultiLabel, type Run } from './run.ts';
 
-const METHODS: Method[] = ['TREE', 'WEIGHTED_BAYES', 'BAYES'];
+const METHODS: MethodName[] = ['TREE', 'WEIGHTED_BAYES', 'BAYES'];
 
 /** The papers' three methods in the engine, by default and as published. */
 export function benchPapers(run: Run): void {
@@ -24,9 +23,8 @@ export function benchPapers(run: Run): void {
     const refined = toCorpus(training, test, new Segmenter());
     for (const asPublished of [false, true]) {
       const corpus = { ...refined, settings: { ...refined.settings, asPublished } };
-      const predictors = new Predictors(corpus);
       for (const method of METHODS) {
-        const answers = answerHeldOut(corpus, predictors.fit(method));
+        const answers = answerHeldOut(corpus, method);
         note(accuracies, asPublished ? `${method} as published` : method, name, accuracyOf(answers));
         if (!asPublished) note(details, `${method} calibration error`, name, calibrationError(answers).toFixed(3));
       }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { settle } from '../../src/cli/jobs.ts';
-import { METHODS } from '../../src/engine/decision.ts';
 import type { UserError } from '../../src/engine/errors.ts';
+import { methodsOf } from '../../src/engine/methods/index.ts';
+import { DEFAULT_SETTINGS } from '../../src/engine/settings.ts';
 import { printTable, quantile, whole } from '../report.ts';
 import { classifyMutation, LEARN, Served, unlabelled } from '../served.ts';
 import { withStore } from '../stores.ts';
@@ -14,7 +15,7 @@ const PROPAGATIONS = 20;
 
 const answersOf = ({ client }: Served, fields: string, count: number): Promise<unknown[]> =>
   Promise.all(
-    METHODS.map((method) =>
+    methodsOf(DEFAULT_SETTINGS).map((method) =>
       client.query(classifyMutation(fields), { name: NAME, method, documents: unlabelled(SAMPLE.slice(0, count)) }),
     ),
   );

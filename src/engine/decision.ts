@@ -1,8 +1,5 @@
 import type { Settings } from './settings.ts';
 
-export type Method = 'LINEAR' | 'WEIGHTED_BAYES' | 'BAYES' | 'TREE';
-export const METHODS: readonly Method[] = ['LINEAR', 'WEIGHTED_BAYES', 'BAYES', 'TREE'];
-
 export type Outcome = 'ACCEPTED' | 'OFF_TOPIC' | 'LOW_CONFIDENCE' | 'NO_EVIDENCE' | 'FAILED_LEAF';
 
 /** What a method makes of a text, before any threshold. */
@@ -57,6 +54,23 @@ export function rankScores({ categories, probabilities }: Verdict, first: number
     if (ranked.length > first) ranked.pop();
   }
   return ranked;
+}
+
+/**
+ * The verdict of a model that is older than the categories. `successorOf` gives the category that one has become, or
+ * nothing where it can no longer be the answer.
+ */
+export function carryOver(verdict: Verdict, successorOf: (category: number) => number | undefined): Verdict {
+  if (verdict.categories.every((category) => successorOf(category) === category)) return verdict;
+  const shares = new Map<number, number>();
+  for (const [at, category] of verdict.categories.entries()) {
+    const successor = successorOf(category);
+    if (successor === undefined) continue;
+    const [held, own] = [shares.get(successor) ?? 0, verdict.probabilities[at]];
+    shares.set(successor, verdict.isMultiLabel ? Math.max(held, own) : held + own);
+  }
+  const refusal = verdict.refusal ?? (shares.size === 0 ? 'FAILED_LEAF' : null);
+  return { ...verdict, refusal, categories: [...shares.keys()], probabilities: [...shares.values()] };
 }
 
 /** Applies the thresholds: first on relevance, and then λ. Every answer, served or evaluated, is decided here. */

@@ -1,5 +1,8 @@
+import type { MethodName } from './methods/names.ts';
+
 /** A classifier's settings. The GraphQL schema describes each. */
 export interface Settings {
+  method: MethodName;
   multiLabel: boolean;
   minConfidence: number;
   minRelevance: number;
@@ -15,6 +18,7 @@ export interface Settings {
 }
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  method: 'LINEAR',
   multiLabel: false,
   minConfidence: 0.5,
   minRelevance: 0.5,

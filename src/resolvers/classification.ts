@@ -1,3 +1,7 @@
+import DataLoader from 'dataloader';
+import { TreeModel } from '../engine/methods/tree/tree-model.ts';
+import type { Content } from '../engine/text/normalise.ts';
+import type { Token } from '../engine/text/segmenter.ts';
 import { classify } from '../service/classify/classify.ts';
 import { readerOf, requireScope } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
@@ -21,11 +25,18 @@ export const classificationResolvers: Resolvers = {
     confidence: ({ answer }) => answer.decision.confidence,
     relevance: ({ answer }) => answer.verdict.relevance,
     scores: ({ answer, reader }, { first }) => ownAll(reader, answer.scores(first)),
-    evidence: ({ answer, reader }, { first }) =>
-      reader.inTurn(reader.tokens(answer.content), async (tokens) => answer.evidence(tokens, first)),
-    path({ answer: { verdict, judgement }, reader }) {
-      const { tree } = judgement;
-      return tree && verdict.path ? verdict.path.map((step) => ({ ...step, reader, tree })) : null;
+    evidence({ answer, reader }, { first }, { services }) {
+      const { judgement, content } = answer;
+      const locate = async (contents: readonly Content[]): Promise<Iterable<Token>[]> =>
+        services.segmenting.locate(await judgement.dictionary(), contents);
+      const located = reader.memo(['located', judgement.version], () => new DataLoader(locate)).load(content);
+      return reader.inTurn(located, async (tokens) => answer.evidence(tokens, first));
+    },
+    path({ answer, reader }) {
+      const { model: tree, revision } = answer.judgement;
+      return tree instanceof TreeModel
+        ? tree.path(answer.text).map((step) => ({ ...step, reader, tree, revision }))
+        : null;
     },
     alreadyStored: ({ answer }) => answer.alreadyStored,
     revision: ({ answer }) => answer.judgement.revision,

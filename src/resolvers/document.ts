@@ -2,6 +2,7 @@ import { compareText } from '../engine/text/normalise.ts';
 import { checkExact } from '../ingest/document-rules.ts';
 import { listDocuments, sliceWhole } from '../service/explore/documents.ts';
 import { forget } from '../service/history/forget.ts';
+import { suggestionFor } from '../service/live/suspects.ts';
 import { label, learn, store } from '../service/write/learning.ts';
 import { connection } from './connection.ts';
 import { charge, readerOf } from './context.ts';
@@ -47,8 +48,8 @@ export const documentResolvers: Resolvers = {
     },
     prediction: async ({ reader, id, role }) =>
       role === 'UNLABELLED' ? ownIfAny(reader, await reader.prediction(id)) : null,
-    suggestion: ({ reader, id }) =>
-      categoryOf(reader, reader.services.live.of(reader.classifier).suspects.current?.suggestions.get(id)),
+    suggestion: async ({ reader, ...document }, _, { services }) =>
+      categoryOf(reader, await suggestionFor(services, reader.classifier, document)),
   },
   Prediction: {
     category: async ({ reader, categoryId }) =>

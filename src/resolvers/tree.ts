@@ -16,7 +16,7 @@ import type { Resolvers } from './generated/types.ts';
 import { fromGlobalId, toGlobalId } from './global-id.ts';
 import { type CategoryParent, categoryOf, ownAll } from './parents.ts';
 
-const at = ({ reader, tree }: OpenTree, position: number): TreePart => ({ reader, tree, position });
+const at = ({ reader, tree, revision }: OpenTree, position: number): TreePart => ({ reader, tree, revision, position });
 const atIfAny = (open: OpenTree, position: number | null): TreePart | null =>
   position === null ? null : at(open, position);
 const nodeOf = ({ tree, position }: TreePart): TreeNode => tree.shape.nodes[position];
@@ -41,7 +41,6 @@ export const treeResolvers: Resolvers = {
   },
   Tree: {
     id: (open) => idOf('Tree', at(open, 0)),
-    revision: ({ reader }) => reader.classifier.fittedRevision,
     nodeCount: ({ tree }) => tree.shape.nodes.length,
     depth: ({ tree }) => tree.depth,
     root: (open) => at(open, 0),

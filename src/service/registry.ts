@@ -4,19 +4,17 @@ import { checkName } from '../ingest/document-rules.ts';
 import {
   type Classifier,
   type ClassifierKey,
+  type ClassifierStatus,
   findClassifier,
+  isNewer,
   listClassifiers,
-  type Pulse,
   readDictionary,
-  readPulses,
+  readStatuses,
   type StoredDictionary,
 } from '../store/classifiers.ts';
 import type { Database, Session } from '../store/database.ts';
 
 export type { Classifier };
-
-export const isNewer = (left: Pick<Classifier, 'revision' | 'settledRevision'>, right: Classifier): boolean =>
-  left.revision > right.revision || left.settledRevision > right.settledRevision;
 
 export class ClassifierGone extends UserError {
   constructor() {
@@ -90,17 +88,17 @@ export class Registry extends EventEmitter<{ changed: [Classifier]; deleted: [nu
   }
 
   /** Notices what other processes have written or deleted. */
-  async poll(): Promise<Pulse[]> {
+  async poll(): Promise<ClassifierStatus[]> {
     const known = this.known;
-    const pulses = new Map((await readPulses(this.#database.session)).map((pulse) => [pulse.id, pulse]));
+    const statuses = new Map((await readStatuses(this.#database.session)).map((status) => [status.id, status]));
     for (const { id, revision } of known) {
-      const pulse = pulses.get(id);
+      const status = statuses.get(id);
       const latest = this.#byId.get(id);
       // A revision falls when a standby that had not received the last writes takes over.
-      if (!pulse || pulse.revision < revision) this.drop(id);
-      else if (latest && isNewer(pulse, latest)) await unlessMissing(this.get(id, 'stored'));
+      if (!status || status.revision < revision) this.drop(id);
+      else if (latest && isNewer(status, latest)) await unlessMissing(this.get(id, 'stored'));
     }
-    return [...pulses.values()];
+    return [...statuses.values()];
   }
 
   /** The dictionary as of `classifier` or later. Pass `session` inside a transaction. */

@@ -9,7 +9,7 @@ import { applyDictionary } from './jobs/dictionary.ts';
 import { JobRunner } from './jobs/job-runner.ts';
 import { OwnJobs } from './jobs/own-jobs.ts';
 import { workOnQueue } from './jobs/queue-worker.ts';
-import { settle, settleDue } from './jobs/settle.ts';
+import { settle, settleDue, settleOutdated } from './jobs/settle.ts';
 import { LiveModels } from './live/live-models.ts';
 import { Registry } from './registry.ts';
 import { TextIndexes } from './search/text-indexes.ts';
@@ -53,7 +53,9 @@ export async function startServices(
     onError: telemetry.error,
   });
   const registry = new Registry(database);
-  const live = new LiveModels(database, registry, telemetry.error);
+  const segmenting = new Segmenting();
+  const fitting = new Fitting(database, registry, segmenting);
+  const live = new LiveModels({ database, registry, fitting }, telemetry.error);
   const services: Services = {
     config,
     telemetry,
@@ -63,8 +65,8 @@ export async function startServices(
     queue: new JobQueue(database, telemetry.error),
     texts: new TextIndexes(database.session, registry, config.modelMemoryMb * 2 ** 19),
     writer: new Writer(database, registry, live, config.maxQueuedWrites),
-    segmenting: new Segmenting(),
-    fitting: new Fitting(database, registry),
+    segmenting,
+    fitting,
     extractor: new Extractor({ timeZone: config.timeZone, timeoutMs: config.extractTimeoutMs }),
   };
   const runner = new JobRunner(services, HANDLERS);
@@ -81,14 +83,15 @@ export async function startServices(
   }
 
   async function poll(): Promise<void> {
-    const pulses = await registry.poll();
+    const statuses = await registry.poll();
     live.tend(config.modelMemoryMb * 2 ** 20);
-    if (runsJobs === true) await settleDue(services, pulses);
+    if (runsJobs === true) await settleDue(services, statuses);
   }
 
   try {
     if (!ownJobs) await services.queue.start();
     if (runsJobs === true) loops.push(await workOnQueue(services, runner));
+    if (runsJobs === true) await settleOutdated(services);
   } catch (error) {
     await stop();
     throw error;

@@ -1,9 +1,10 @@
 import type { Hierarchy } from '../engine/hierarchy.ts';
+import type { MethodName } from '../engine/methods/names.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../engine/settings.ts';
 import type { Dictionary } from '../engine/text/segmenter.ts';
-import { DEFAULT_TEMPERATURES, type Temperatures } from '../engine/verdicts.ts';
 import { type CategoryRow, toHierarchy } from './category-rows.ts';
 import type { Database, Session } from './database.ts';
+import type { StoredModel } from './models.ts';
 import { type Sql, sql } from './sql.ts';
 
 /** A classifier at one moment. `prisma/classifiers.prisma` describes the fields. */
@@ -16,9 +17,7 @@ export interface Classifier {
   readonly dictionaryRevision: number;
   readonly settledRevision: number;
   readonly fittedRevision: number;
-  readonly snapshotBytes: number;
-  readonly temperatures: Temperatures;
-  readonly treeHash: string | null;
+  readonly generation: number;
   readonly documentCount: number;
   readonly storedCount: number;
   readonly termCount: number;
@@ -26,12 +25,30 @@ export interface Classifier {
   readonly nextTermId: number;
   readonly nextCategoryId: number;
   readonly categories: Hierarchy;
+  /** Those of the present. */
+  readonly models: readonly StoredModel[];
+  /** Newest first. */
+  readonly versions: readonly VersionSummary[];
 }
+
+/** Enough of a version to choose it, and to notice that it has been fitted again. */
+export interface VersionSummary {
+  id: number;
+  name: string;
+  promoted: boolean;
+  refits: number;
+  method: MethodName;
+}
+
+/** They only rise, and under the classifier's lock, so they put its states in order. */
+type Counters = Pick<Classifier, 'revision' | 'settledRevision' | 'generation'>;
+
+export const isNewer = (left: Counters, right: Counters): boolean =>
+  left.revision > right.revision || left.settledRevision > right.settledRevision || left.generation > right.generation;
 
 export type ClassifierKey = { id: number } | { name: string };
 
-interface ClassifierRow extends Omit<Classifier, 'categories' | 'temperatures'> {
-  temperatures: Temperatures | null;
+interface ClassifierRow extends Omit<Classifier, 'categories'> {
   categories: CategoryRow[] | null;
 }
 
@@ -41,15 +58,17 @@ const matching = (key: ClassifierKey): Sql => ('id' in key ? sql`id = ${key.id}`
 async function select(session: Session, condition: Sql): Promise<Classifier[]> {
   const rows = await session.$queryRaw<ClassifierRow[]>`
     SELECT id, name, settings, revision, "trainingRevision", "dictionaryRevision", "settledRevision",
-      "fittedRevision", "snapshotBytes", temperatures, "treeHash", "documentCount", "storedCount", "termCount",
+      "fittedRevision", generation, "documentCount", "storedCount", "termCount",
       "nextDocumentId", "nextTermId", "nextCategoryId",
-      (SELECT json_agg(c) FROM "Category" c WHERE c."classifierId" = k.id) AS categories
+      (SELECT json_agg(c) FROM "Category" c WHERE c."classifierId" = k.id) AS categories,
+      (SELECT coalesce(json_agg(m), '[]') FROM "Model" m WHERE m."classifierId" = k.id AND m."versionId" IS NULL) AS models,
+      (SELECT coalesce(json_agg(v ORDER BY v.id DESC), '[]') FROM (
+        SELECT id, name, promoted, refits, settings->'method' AS method FROM "Version" WHERE "classifierId" = k.id) v) AS versions
     FROM "Classifier" k WHERE ${condition} ORDER BY name COLLATE "C"`;
   return rows.map((row) => {
     return {
       ...row,
       settings: { ...DEFAULT_SETTINGS, ...row.settings },
-      temperatures: row.temperatures ?? DEFAULT_TEMPERATURES,
       categories: toHierarchy(row.categories ?? []),
     };
   });
@@ -67,10 +86,10 @@ export async function lockClassifier(
   id: number,
   known?: Classifier,
 ): Promise<Classifier | undefined> {
-  const [row] = await session.$queryRaw<Pick<Classifier, 'revision' | 'settledRevision'>[]>`
-    SELECT revision, "settledRevision" FROM "Classifier" WHERE id = ${id} FOR NO KEY UPDATE`;
+  const [row] = await session.$queryRaw<Counters[]>`
+    SELECT revision, "settledRevision", generation FROM "Classifier" WHERE id = ${id} FOR NO KEY UPDATE`;
   if (!row) return undefined;
-  if (row.revision === known?.revision && row.settledRevision === known.settledRevision) return known;
+  if (known && !isNewer(row, known) && !isNewer(known, row)) return known;
   return findClassifier(session, { id });
 }
 
@@ -96,8 +115,6 @@ export function removeClassifier(database: Database, id: number): Promise<boolea
     await session.prediction.deleteMany(owned);
     await session.term.deleteMany(owned);
     await session.termStatistic.deleteMany(owned);
-    await session.wordString.deleteMany(owned);
-    await session.treeNode.deleteMany(owned);
     return count > 0;
   });
 }
@@ -117,20 +134,26 @@ export async function readDictionary(session: Session, id: number): Promise<Stor
   );
 }
 
-export interface Pulse extends Pick<Classifier, 'id' | 'revision' | 'settledRevision'> {
+export interface ClassifierStatus extends Counters {
+  id: number;
   /** Null while it is settled or must rest. */
   quietMs: number | null;
   unsettledMs: number | null;
 }
 
 /** Every classifier's revisions, cheap enough to ask for several times a second. */
-export function readPulses(session: Session): Promise<Pulse[]> {
+export function readStatuses(session: Session): Promise<ClassifierStatus[]> {
   return session.$queryRaw`
-    SELECT id, revision, "settledRevision",
+    SELECT id, revision, "settledRevision", generation,
       CASE WHEN revision > "settledRevision" AND "restUntil" <= now()
         THEN extract(epoch FROM now() - "writtenAt")::float8 * 1000 END AS "quietMs",
       extract(epoch FROM now() - "unsettledSince")::float8 * 1000 AS "unsettledMs"
     FROM "Classifier"`;
+}
+
+/** Tells every process that the classifier's stored models or versions have changed. */
+export async function raiseGeneration(session: Session, id: number): Promise<void> {
+  await session.classifier.updateMany({ where: { id }, data: { generation: { increment: 1 } } });
 }
 
 /** Puts off automatic settles. */

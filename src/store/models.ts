@@ -1,101 +1,115 @@
-import type { TermModels } from '../engine/fit-models.ts';
-import type { TreeShape } from '../engine/methods/tree/tree-data.ts';
-import { chunked } from '../time-slices.ts';
-import type { Classifier } from './classifiers.ts';
+import { isUsable, PARTS, type Part, type Signature, signatureOf } from '../engine/methods/index.ts';
+import type { FittedTree } from '../engine/methods/tree/tree-model.ts';
+import { raiseGeneration } from './classifiers.ts';
 import type { Session } from './database.ts';
 import { raw } from './sql.ts';
+import { insertTree, readTree } from './tree-rows.ts';
 
-export interface FittedModels extends TermModels {
-  snapshot: Uint8Array<ArrayBuffer>;
+/** Whose models: a version's or, with null, the present's. */
+export interface ModelOwner {
+  classifierId: number;
+  versionId: number | null;
+}
+
+/** A row of `Model`. Its part may be one that this program does not know. */
+export interface StoredModel extends Signature {
+  id: number;
+  part: string;
+  revision: number;
+  bytes: number;
+}
+
+/** Null `bytes` say that the corpus was too small. */
+export interface EncodedPart {
+  part: Part;
+  bytes: Uint8Array<ArrayBuffer> | null;
 }
 
 const CHUNK_BYTES = 1 << 20;
-const ROWS_A_STATEMENT = 2000;
+// The one part that is kept as rows, for those who read the database. Its chunk holds only what is left.
+const TREE: Part = 'TREE';
 
-/** Null if a later settle has replaced it. */
-export async function readSnapshot(
-  session: Session,
-  { id, fittedRevision, snapshotBytes }: Classifier,
-): Promise<ArrayBuffer | null> {
-  const snapshot = new ArrayBuffer(snapshotBytes);
-  const view = Buffer.from(snapshot);
-  for (let offset = 0; offset < snapshotBytes; offset += CHUNK_BYTES) {
+export function findModels(session: Session, owner: ModelOwner): Promise<StoredModel[]> {
+  return session.model.findMany({ where: owner });
+}
+
+/** Undefined if it is missing, or was made in a format or by a text analysis other than this program's. */
+export const usableModel = (models: readonly StoredModel[], part: Part): StoredModel | undefined =>
+  models.find((model) => model.part === part && isUsable(part, model));
+
+/** What was fitted: null where the corpus was too small, and undefined if the model has been replaced meanwhile. */
+export async function readFitted(session: Session, { id, part, bytes }: StoredModel): Promise<unknown> {
+  if (bytes === 0) return null;
+  // Read first, so that the chunks, which go with the rows, vouch for them.
+  const shape = part === TREE ? await readTree(session, id) : undefined;
+  const buffer = new ArrayBuffer(bytes);
+  const view = Buffer.from(buffer);
+  for (let offset = 0; offset < bytes; offset += CHUNK_BYTES) {
     const [chunk] = await session.$queryRaw<{ hex: string }[]>`
-      SELECT encode(bytes, 'hex') AS hex FROM "ModelChunk"
-      WHERE "classifierId" = ${id} AND revision = ${fittedRevision} AND position = ${offset / CHUNK_BYTES}`;
-    if (!chunk) return null;
+      SELECT encode(bytes, 'hex') AS hex FROM "ModelChunk" WHERE "modelId" = ${id} AND position = ${offset / CHUNK_BYTES}`;
+    if (!chunk) return undefined;
     view.write(chunk.hex, offset, 'hex');
   }
-  return snapshot;
+  return Object.assign(PARTS[part as Part].decode(buffer) as object, shape);
 }
 
-/** `session` must be a snapshot, so that the strings and the nodes are of one tree. */
-export async function readTree(session: Session, classifierId: number): Promise<TreeShape> {
-  const query = { where: { classifierId }, orderBy: { position: 'asc' } } as const;
-  const strings = await session.wordString.findMany(query);
-  const nodes = await session.treeNode.findMany(query);
-  return {
-    wordStrings: strings.map(({ categoryId, words }) => ({ category: categoryId, words })),
-    nodes: nodes.map((row) => ({
-      parent: row.parent,
-      depth: row.depth,
-      branch: row.branchMin === null || row.branchMax === null ? null : { min: row.branchMin, max: row.branchMax },
-      wordString: row.wordString,
-      informationGain: row.informationGain,
-      category: row.categoryId,
-      confidence: row.confidence,
-      documentCount: row.documentCount,
-      distribution: row.categoryIds.map((category, at) => ({ category, documentCount: row.categoryCounts[at] })),
-    })),
-  };
-}
-
-async function insertRows(session: Session, table: 'WordString' | 'TreeNode', rows: readonly object[]): Promise<void> {
-  const name = raw(`"${table}"`);
-  for (const chunk of chunked(rows, ROWS_A_STATEMENT)) {
-    await session.$executeRaw`INSERT INTO ${name} SELECT * FROM json_populate_recordset(NULL::${name}, ${JSON.stringify(chunk)}::json)`;
+async function insertModel(session: Session, owner: ModelOwner, revision: number, encoded: EncodedPart): Promise<void> {
+  const { part } = encoded;
+  const tree = part === TREE && encoded.bytes && (PARTS[part].decode(encoded.bytes.buffer) as FittedTree);
+  const bytes = tree
+    ? PARTS[part].encode({ ...tree, nodes: [], wordStrings: [] })
+    : (encoded.bytes ?? new Uint8Array(0));
+  const data = { ...owner, ...signatureOf(part), part, revision, bytes: bytes.length };
+  const { id } = await session.model.create({ data, select: { id: true } });
+  for (let offset = 0; offset < bytes.length; offset += CHUNK_BYTES) {
+    await session.$executeRaw`INSERT INTO "ModelChunk" ("modelId", position, bytes)
+      VALUES (${id}, ${offset / CHUNK_BYTES}, ${bytes.subarray(offset, offset + CHUNK_BYTES)})`;
   }
+  if (tree) await insertTree(session, id, tree);
 }
 
-/** Swaps in the models of `revision`. Needs the classifier's lock. */
+/** Stores what was fitted to `revision`, in place of the owner's earlier models of those parts. Needs the classifier's lock. */
+export async function saveModels(
+  session: Session,
+  owner: ModelOwner,
+  revision: number,
+  parts: readonly EncodedPart[],
+): Promise<void> {
+  await session.model.deleteMany({ where: { ...owner, part: { in: parts.map(({ part }) => part) } } });
+  for (const encoded of parts) await insertModel(session, owner, revision, encoded);
+  await raiseGeneration(session, owner.classifierId);
+}
+
+/** As `saveModels`, but leaves the owner no other model. */
 export async function replaceModels(
   session: Session,
-  classifierId: number,
+  owner: ModelOwner,
   revision: number,
-  models: FittedModels,
+  parts: readonly EncodedPart[],
 ): Promise<void> {
-  const { snapshot, temperatures, tree } = models;
-  const owned = { where: { classifierId } };
-  await session.modelChunk.deleteMany(owned);
-  await session.wordString.deleteMany(owned);
-  await session.treeNode.deleteMany(owned);
+  await session.model.deleteMany({ where: owner });
+  await saveModels(session, owner, revision, parts);
+  if (owner.versionId === null)
+    await session.classifier.updateMany({ where: { id: owner.classifierId }, data: { fittedRevision: revision } });
+}
 
-  for (let offset = 0; offset < snapshot.length; offset += CHUNK_BYTES) {
-    const bytes = snapshot.subarray(offset, offset + CHUNK_BYTES);
-    await session.$executeRaw`INSERT INTO "ModelChunk" VALUES (${classifierId}, ${revision}, ${offset / CHUNK_BYTES}, ${bytes})`;
+const COPIED_COLUMNS = {
+  ModelChunk: 'position, bytes',
+  WordString: 'position, "categoryId", words',
+  TreeNode: `position, parent, depth, "branchMin", "branchMax", "wordString", "informationGain", "categoryId", confidence,
+    "documentCount", "categoryIds", "categoryCounts"`,
+};
+
+/** Gives `owner` a copy of a model, in place of its own of that part. Needs the classifier's lock. */
+export async function copyModel(session: Session, model: StoredModel, owner: ModelOwner): Promise<void> {
+  const { part, revision, format, analyser, bytes } = model;
+  await session.model.deleteMany({ where: { ...owner, part } });
+  const { id } = await session.model.create({ data: { ...owner, part, revision, format, analyser, bytes } });
+  for (const [name, list] of Object.entries(COPIED_COLUMNS)) {
+    const [table, columns] = [raw(`"${name}"`), raw(list)];
+    await session.$executeRaw`
+      INSERT INTO ${table} ("modelId", ${columns}) SELECT ${id}, ${columns} FROM ${table} WHERE "modelId" = ${model.id}`;
   }
-  const strings = tree?.wordStrings.map(({ category, words }, position) => ({
-    classifierId,
-    position,
-    categoryId: category,
-    words,
-  }));
-  await insertRows(session, 'WordString', strings ?? []);
-  const nodes = tree?.nodes.map(({ branch, category, distribution, ...node }, position) => ({
-    ...node,
-    classifierId,
-    position,
-    branchMin: branch?.min,
-    branchMax: branch?.max,
-    categoryId: category,
-    categoryIds: distribution.map((count) => count.category),
-    categoryCounts: distribution.map((count) => count.documentCount),
-  }));
-  await insertRows(session, 'TreeNode', nodes ?? []);
-  await session.classifier.updateMany({
-    where: { id: classifierId },
-    data: { fittedRevision: revision, snapshotBytes: snapshot.length, temperatures, treeHash: tree?.hash ?? null },
-  });
 }
 
 /** Marks `revision` settled and deletes every trace of what was forgotten by then. `beforeErasing` still sees its terms. */

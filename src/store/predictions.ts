@@ -7,7 +7,8 @@ export interface Prediction {
   categoryId: number | null;
   confidence: number;
   revision: number;
-  fittedRevision: number;
+  /** The stored model that made it; 0 without one. */
+  modelId: number;
 }
 
 /** A place in the review queue. */
@@ -21,14 +22,14 @@ export async function savePredictions(
 ): Promise<void> {
   if (predictions.length === 0) return;
   await session.$executeRaw`
-    INSERT INTO "Prediction" ("classifierId", "documentId", "categoryId", confidence, revision, "fittedRevision")
-    SELECT ${classifierId}, "documentId", "categoryId", confidence, p.revision, "fittedRevision"
+    INSERT INTO "Prediction" ("classifierId", "documentId", "categoryId", confidence, revision, "modelId")
+    SELECT ${classifierId}, "documentId", "categoryId", confidence, p.revision, "modelId"
     FROM json_to_recordset(${JSON.stringify(predictions)}::json) AS p("documentId" int, "categoryId" int,
-      confidence float8, revision int, "fittedRevision" int, "documentRevision" int)
+      confidence float8, revision int, "modelId" int, "documentRevision" int)
     WHERE "documentRevision" = (SELECT revision FROM "Document" WHERE "classifierId" = ${classifierId} AND id = "documentId")
     ON CONFLICT ("classifierId", "documentId") DO UPDATE SET "categoryId" = excluded."categoryId",
       confidence = excluded.confidence, revision = excluded.revision,
-      "fittedRevision" = excluded."fittedRevision"`;
+      "modelId" = excluded."modelId"`;
 }
 
 export function findPredictions(session: Session, classifierId: number, ids: readonly number[]): Promise<Prediction[]> {
@@ -36,17 +37,13 @@ export function findPredictions(session: Session, classifierId: number, ids: rea
     SELECT * FROM "Prediction" WHERE "classifierId" = ${classifierId} AND "documentId" = ANY(${intArray(ids)})`;
 }
 
-/** Unlabelled documents with no prediction from the models of `fittedRevision`. */
-export async function findUnpredicted(
-  session: Session,
-  classifierId: number,
-  fittedRevision: number,
-): Promise<number[]> {
+/** Unlabelled documents with no prediction from that model. */
+export async function findUnpredicted(session: Session, classifierId: number, modelId: number): Promise<number[]> {
   const [{ ids }] = await session.$queryRaw<{ ids: string }[]>`
     SELECT ARRAY(
       SELECT id FROM "Document" WHERE "classifierId" = ${classifierId} AND role = 'UNLABELLED'
       EXCEPT SELECT "documentId" FROM "Prediction"
-      WHERE "classifierId" = ${classifierId} AND "fittedRevision" >= ${fittedRevision})::text AS ids`;
+      WHERE "classifierId" = ${classifierId} AND "modelId" = ${modelId})::text AS ids`;
   return parseNumbers(ids);
 }
 
@@ -68,5 +65,8 @@ export function pageReviewQueue(
 
 /** For a classifier that can no longer predict. */
 export async function withdrawPredictions(session: Session, classifierId: number): Promise<void> {
-  await session.prediction.updateMany({ where: { classifierId }, data: { categoryId: null, confidence: 0 } });
+  await session.prediction.updateMany({
+    where: { classifierId },
+    data: { categoryId: null, confidence: 0, modelId: 0 },
+  });
 }

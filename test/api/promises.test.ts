@@ -97,7 +97,7 @@ test('once settled, no row holds what was forgotten', async () => {
   const snapshot = async ({ name }) =>
     (
       await api.sql(
-        `SELECT length(bytes) FROM "ModelChunk" m JOIN "Classifier" c ON c.id = m."classifierId" WHERE name = '${name}'`,
+        `SELECT bytes FROM "Model" m JOIN "Classifier" c ON c.id = m."classifierId" WHERE name = '${name}' AND part = 'LINEAR'`,
       )
     )[0];
   const traces = async () => {

@@ -7,6 +7,8 @@ import { printJson, printTable } from '../output.ts';
 function parseAssignment(assignment: string): [string, unknown] {
   const [, setting, value] = /^(\w+)=(true|false|null|-?\d+(?:\.\d+)?)$/.exec(assignment) ?? [];
   if (Object.hasOwn(DEFAULT_SETTINGS, setting)) return [setting, JSON.parse(value)];
+  const [, method] = /^method=(.+)$/.exec(assignment) ?? [];
+  if (method) return ['method', method.toUpperCase().replaceAll('-', '_')];
   const known = Object.keys(DEFAULT_SETTINGS).join(', ');
   throw new UserError(
     'BAD_USER_INPUT',

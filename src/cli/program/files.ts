@@ -28,7 +28,7 @@ export function addFileCommands(program: Command): void {
     stored(program, 'classify <classifier> [text]', 'classify a text, standard input, or every row of a file')
       .option('--file <path>', 'a file or folder to classify')
       .option('--output <path>', 'write the table back with the answers, as .csv, .tsv, .jsonl or .xlsx')
-      .option('--method <name>', spell(METHODS), oneOf(METHODS), 'LINEAR')
+      .option('--method <name>', `${spell(METHODS)} (default: the classifier's setting)`, oneOf(METHODS))
       .option('--min-confidence <number>', "the reject threshold (default: the classifier's)", number),
   ).action(lazy(() => import('../commands/classify.ts'), 'classify'));
 

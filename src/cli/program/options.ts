@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
-export const METHODS = ['LINEAR', 'WEIGHTED_BAYES', 'BAYES', 'TREE'];
+export { METHOD_NAMES as METHODS } from '../../engine/methods/names.ts';
 
 export const spell = (values: readonly string[]): string => values.join(', ').toLowerCase().replaceAll('_', '-');
 

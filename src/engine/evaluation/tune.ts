@@ -1,9 +1,9 @@
 import type { Corpus } from '../corpus.ts';
-import type { Method } from '../decision.ts';
+import type { Progress } from '../methods/method.ts';
+import type { MethodName } from '../methods/names.ts';
 import type { Settings } from '../settings.ts';
-import { answerHeldOut, DEFAULT_FOLDS, foldCorpus, type Progress } from './evaluate.ts';
+import { answerHeldOut, contextOf, DEFAULT_FOLDS, fitModel, foldCorpus } from './evaluate.ts';
 import { type Answer, accuracyOf } from './meter.ts';
-import { Predictors } from './predictors.ts';
 
 export type Tunable = 'THETA' | 'ALPHA' | 'CF_THRESHOLD' | 'FEATURE_LIMIT';
 
@@ -13,9 +13,18 @@ export interface Tuning {
   best: number;
 }
 
-/** For each tunable: the setting it stands for, the method it shapes, and the values tried by default. */
-export const TUNABLES: Record<Tunable, { name: keyof Settings; method: Method; values: number[] }> = {
-  THETA: { name: 'theta', method: 'TREE', values: [0.2, 0.4, 0.6, 0.8, 1, 1.2, 1.4, 1.6] },
+interface TunableSetting {
+  name: keyof Settings;
+  /** The method that it shapes. */
+  method: MethodName;
+  /** Whether each value needs a fit of its own. The others are read when a text is scored. */
+  needsFit?: boolean;
+  /** Those tried by default. */
+  values: number[];
+}
+
+export const TUNABLES: Record<Tunable, TunableSetting> = {
+  THETA: { name: 'theta', method: 'TREE', needsFit: true, values: [0.2, 0.4, 0.6, 0.8, 1, 1.2, 1.4, 1.6] },
   ALPHA: { name: 'alpha', method: 'WEIGHTED_BAYES', values: [0, 0.2, 0.4, 0.5, 0.6, 0.8, 1] },
   CF_THRESHOLD: { name: 'cfThreshold', method: 'WEIGHTED_BAYES', values: [0, 1, 2, 4, 8, 16, 32] },
   FEATURE_LIMIT: {
@@ -27,15 +36,17 @@ export const TUNABLES: Record<Tunable, { name: keyof Settings; method: Method; v
 
 /** Cross-validated accuracy for each of `values`, which rise. */
 export function tune(corpus: Corpus, setting: Tunable, values: readonly number[], report: Progress): Tuning {
-  const { name, method } = TUNABLES[setting];
+  const { name, method, needsFit } = TUNABLES[setting];
   const splits = foldCorpus(corpus, DEFAULT_FOLDS);
   const trials = values.map((value) => ({ value, answers: [] as Answer[][], features: 0 }));
   for (const [number, split] of splits.entries()) {
-    const predictors = new Predictors(split);
+    const shared = needsFit ? null : fitModel(split, method);
     for (const [at, trial] of trials.entries()) {
-      const predictor = predictors.fit(method, { ...corpus.settings, [name]: trial.value });
-      trial.answers.push(answerHeldOut(split, predictor));
-      trial.features += predictor.featureCount / splits.length;
+      const tried = { ...split, settings: { ...split.settings, [name]: trial.value } };
+      const model = shared ?? fitModel(tried, method);
+      const context = contextOf(tried, method);
+      trial.answers.push(answerHeldOut(tried, method, model, context));
+      trial.features += (model?.featureCount(context) ?? 0) / splits.length;
       report((number + (at + 1) / values.length) / splits.length);
     }
   }

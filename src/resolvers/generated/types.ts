@@ -287,7 +287,7 @@ export type Document = Node & {
 
 
 export type DocumentClassificationArgs = {
-  method: Method;
+  method?: InputMaybe<Method>;
 };
 
 
@@ -500,7 +500,7 @@ export type MutationCancelJobArgs = {
 export type MutationClassifyArgs = {
   classifier: Scalars['String']['input'];
   documents: ReadonlyArray<TextInput>;
-  method: Method;
+  method?: InputMaybe<Method>;
   minConfidence?: InputMaybe<Scalars['Float']['input']>;
   minRelevance?: InputMaybe<Scalars['Float']['input']>;
   minRevision?: InputMaybe<Scalars['Int']['input']>;
@@ -692,6 +692,7 @@ export type Settings = {
   readonly cfThreshold: Scalars['Float']['output'];
   readonly featureLimit?: Maybe<Scalars['Int']['output']>;
   readonly historyDays: Scalars['Int']['output'];
+  readonly method: Method;
   readonly minConfidence: Scalars['Float']['output'];
   readonly minCooccurrence: Scalars['Int']['output'];
   readonly minLeafDocuments: Scalars['Int']['output'];
@@ -707,6 +708,7 @@ export type SettingsInput = {
   readonly cfThreshold?: InputMaybe<Scalars['Float']['input']>;
   readonly featureLimit?: InputMaybe<Scalars['Int']['input']>;
   readonly historyDays?: InputMaybe<Scalars['Int']['input']>;
+  readonly method?: InputMaybe<Method>;
   readonly minConfidence?: InputMaybe<Scalars['Float']['input']>;
   readonly minCooccurrence?: InputMaybe<Scalars['Int']['input']>;
   readonly minLeafDocuments?: InputMaybe<Scalars['Int']['input']>;
@@ -1301,7 +1303,7 @@ export type DictionaryResolvers<ContextType = RequestContext, ParentType extends
 };
 
 export type DocumentResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Document'] = ResolversParentTypes['Document']> = {
-  classification?: Resolver<ResolversTypes['Classification'], ParentType, ContextType, RequireFields<DocumentClassificationArgs, 'method'>>;
+  classification?: Resolver<ResolversTypes['Classification'], ParentType, ContextType, Partial<DocumentClassificationArgs>>;
   excerpt?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<DocumentExcerptArgs, 'length'>>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   key?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -1428,7 +1430,7 @@ export type MistakeResolvers<ContextType = RequestContext, ParentType extends Re
 
 export type MutationResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   cancelJob?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCancelJobArgs, 'id'>>;
-  classify?: Resolver<ReadonlyArray<ResolversTypes['Classification']>, ParentType, ContextType, RequireFields<MutationClassifyArgs, 'classifier' | 'documents' | 'method' | 'store'>>;
+  classify?: Resolver<ReadonlyArray<ResolversTypes['Classification']>, ParentType, ContextType, RequireFields<MutationClassifyArgs, 'classifier' | 'documents' | 'store'>>;
   configureClassifier?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationConfigureClassifierArgs, 'name' | 'settings'>>;
   crawl?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCrawlArgs, 'classifier' | 'input'>>;
   createClassifier?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationCreateClassifierArgs, 'name'>>;
@@ -1487,6 +1489,7 @@ export type SettingsResolvers<ContextType = RequestContext, ParentType extends R
   cfThreshold?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   featureLimit?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   historyDays?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  method?: Resolver<ResolversTypes['Method'], ParentType, ContextType>;
   minConfidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   minCooccurrence?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   minLeafDocuments?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;

@@ -1,8 +1,9 @@
-import { type Decision, decide, rankScores, type Score, type Thresholds } from '../../engine/decision.ts';
+import { type Decision, decide, rankScores, type Score, type Thresholds, type Verdict } from '../../engine/decision.ts';
+import type { ReadText } from '../../engine/methods/method.ts';
 import { contentHash } from '../../engine/text/content-hash.ts';
 import { type Content, compareText } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
-import type { Judgement } from './judges.ts';
+import type { Judgement } from './judge.ts';
 
 export interface Evidence {
   word: string;
@@ -31,7 +32,11 @@ export class Classification {
     return this.content.key ?? contentHash(this.content);
   }
 
-  get verdict(): Judgement['verdicts'][number] {
+  get text(): ReadText {
+    return this.judgement.texts[this.#index];
+  }
+
+  get verdict(): Verdict {
     return this.judgement.verdicts[this.#index];
   }
 

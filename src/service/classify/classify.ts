@@ -1,39 +1,55 @@
-import type { Method } from '../../engine/decision.ts';
-import { UserError } from '../../engine/errors.ts';
+import type { MethodName } from '../../engine/methods/names.ts';
 import { hasContent, refuse } from '../../ingest/document-rules.ts';
 import type { Session } from '../../store/database.ts';
 import type { VersionRef } from '../../store/documents.ts';
 import { savePredictions } from '../../store/predictions.ts';
 import { mapInSlices } from '../../time-slices.ts';
+import { type ModelFreshness, notTrained, versionOf } from '../live/open-model.ts';
 import type { Classifier } from '../registry.ts';
 import type { Services } from '../services.ts';
+import { chooseVersion, PRESENT } from '../versions/choose.ts';
 import { type DocumentInput, readTexts, type TextInput, toIncoming } from '../write/incoming.ts';
 import { storeDocuments } from '../write/stage.ts';
 import { Classification } from './classification.ts';
-import { judge } from './judges.ts';
+import { defaultMethod, type JudgeServices, judge } from './judge.ts';
 
-export interface ClassifyOptions {
-  method: Method;
+export interface AnswerOptions {
+  method?: MethodName | null;
   minConfidence?: number | null;
   minRelevance?: number | null;
+}
+
+export interface ClassifyOptions extends AnswerOptions {
   store?: boolean;
+  version?: string | null;
   minRevision?: number | null;
 }
 
 export function requireTrained(classifier: Classifier): Classifier {
   if (classifier.categories.isTrained) return classifier;
-  const message = `"${classifier.name}" needs training documents in at least two categories. Add some with learn or "fenlei import".`;
-  throw new UserError('NOT_TRAINED', message, ['classifier']);
+  throw notTrained(classifier.name);
+}
+
+/** What answers those who name no version: the promoted one, or else the present. */
+export function forCallers({ versions }: Classifier, present: ModelFreshness = 'loaded'): ModelFreshness {
+  const version = versions.find(({ promoted }) => promoted);
+  return version ? { version } : present;
 }
 
 export async function classifyTexts(
-  services: Services,
+  services: JudgeServices,
   classifier: Classifier,
   contents: readonly TextInput[],
-  { method, minConfidence, minRelevance }: ClassifyOptions,
-  mustBeCurrent: boolean,
+  { method, minConfidence, minRelevance }: AnswerOptions = {},
+  freshness: ModelFreshness = forCallers(classifier),
 ): Promise<Classification[]> {
-  const judgement = await judge(method, { services, classifier: requireTrained(classifier), contents, mustBeCurrent });
+  const judgement = await judge(
+    services,
+    classifier,
+    method ?? defaultMethod(classifier, freshness),
+    freshness,
+    contents,
+  );
   const { settings } = judgement.classifier;
   const thresholds = {
     minConfidence: minConfidence ?? settings.minConfidence,
@@ -48,29 +64,29 @@ export async function classify(
   inputs: readonly DocumentInput[],
   options: ClassifyOptions,
 ): Promise<Classification[]> {
-  const { method, minConfidence, minRelevance, store, minRevision } = options;
+  const { minConfidence, minRelevance, store, minRevision } = options;
   for (const [argument, value] of Object.entries({ minConfidence, minRelevance }))
     if (typeof value === 'number' && (value < 0 || value > 1)) refuse(`${argument} must be from 0 to 1.`, [argument]);
-  const hasMinRevision = typeof minRevision === 'number';
-
-  let classifier = await services.registry.get(name, 'loaded');
-  const mayBeBehind = !classifier.categories.isTrained || (method === 'TREE' && classifier.treeHash === null);
-  if (mayBeBehind || classifier.revision < (minRevision ?? 0)) classifier = await services.registry.get(name, 'stored');
-  if (classifier.revision < (minRevision ?? 0)) {
-    refuse(`The classifier is at revision ${classifier.revision}. Pass a revision that a write has returned.`, [
+  const present = typeof minRevision === 'number' ? { atLeast: minRevision } : 'loaded';
+  const known = await services.registry.get(name, present);
+  if (known.revision < (minRevision ?? 0))
+    refuse(`The classifier is at revision ${known.revision}. Pass a revision that a write has returned.`, [
       'minRevision',
     ]);
-  }
 
+  const wanted = options.version ?? (present === 'loaded' ? null : PRESENT);
+  const { classifier, version } = await chooseVersion(services.registry, known, wanted, ['version']);
+  const freshness = version ? { version } : present;
   const texts = await readTexts(services, inputs);
-  const results = await classifyTexts(services, classifier, texts, options, hasMinRevision);
+  const results = await classifyTexts(services, classifier, texts, options, freshness);
+  const method = options.method ?? defaultMethod(classifier, freshness);
   services.telemetry.classified(method, results.length);
   if (!store) return results;
 
-  const isPrediction = method === 'LINEAR' && typeof (minConfidence ?? minRelevance) !== 'number';
-  const predictions = isPrediction
-    ? results
-    : await classifyTexts(services, classifier, texts, { method: 'LINEAR' }, hasMinRevision);
+  const usual = forCallers(classifier, present);
+  const isUsual = version === versionOf(usual) && method === defaultMethod(classifier, usual);
+  const isPrediction = isUsual && typeof (minConfidence ?? minRelevance) !== 'number';
+  const predictions = isPrediction ? results : await classifyTexts(services, classifier, texts, {}, usual);
   for (const at of await storeClassified(services, classifier, predictions)) results[at].alreadyStored = true;
   return results;
 }
@@ -95,7 +111,7 @@ export async function storeClassified(
   return places.filter((_, place) => result.effects[place] !== 'added');
 }
 
-/** Saves LINEAR's answers as predictions. `locked` is the classifier under its lock, which knows of later merges. */
+/** Saves answers as predictions. `locked` is the classifier under its lock, which knows of later merges. */
 export function saveAnswers(
   session: Session,
   locked: Classifier,
@@ -107,7 +123,7 @@ export function saveAnswers(
     categoryId: locked.categories.get(answer.decision.accepted[0])?.id ?? null,
     confidence: answer.scores(1)[0]?.probability ?? 0,
     revision: answer.judgement.revision,
-    fittedRevision: answer.judgement.classifier.fittedRevision,
+    modelId: answer.judgement.modelId,
   }));
   return savePredictions(session, locked.id, predictions);
 }

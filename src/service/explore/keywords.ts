@@ -1,6 +1,6 @@
-import type { Method } from '../../engine/decision.ts';
 import type { Category } from '../../engine/hierarchy.ts';
 import { selectBayesFeatures } from '../../engine/methods/bayes/features.ts';
+import type { MethodName } from '../../engine/methods/names.ts';
 import { selectFeatureWords } from '../../engine/methods/tree/feature-words.ts';
 import type { ScoredTerm } from '../../engine/statistics/best-terms.ts';
 import { asBackground, type Background, Profile, without } from '../../engine/statistics/profile.ts';
@@ -99,7 +99,7 @@ export function relatedTerms(
 export function categoryFeatures(
   reader: Reader,
   { id }: Category,
-  method: Method,
+  method: MethodName,
   request: PageRequest,
 ): Promise<Page<Keyword>> {
   if (method === 'LINEAR')

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import DataLoader from 'dataloader';
-import type { Method } from '../../engine/decision.ts';
+import type { MethodName } from '../../engine/methods/names.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
 import type { Session } from '../../store/database.ts';
@@ -21,7 +21,7 @@ import {
 import { findPredictions, type Prediction } from '../../store/predictions.ts';
 import { findTermStatistics, findTerms, type Term, type TermStatistic } from '../../store/terms.ts';
 import type { Classification } from '../classify/classification.ts';
-import { classifyTexts } from '../classify/classify.ts';
+import { classifyTexts, forCallers } from '../classify/classify.ts';
 import type { Classifier } from '../registry.ts';
 import type { SearchResult } from '../search/text-indexes.ts';
 import type { Services } from '../services.ts';
@@ -157,9 +157,15 @@ export class Reader {
     return this.memo(['tokens'], () => new DataLoader(locate)).load(content);
   }
 
-  classification({ key, title, text }: StoredDocument, method: Method): Promise<Classification> {
+  classification({ key, title, text }: StoredDocument, method?: MethodName | null): Promise<Classification> {
     const classify = (contents: readonly Content[]): Promise<Classification[]> =>
-      classifyTexts(this.services, this.classifier, contents, { method }, true);
+      classifyTexts(
+        this.services,
+        this.classifier,
+        contents,
+        { method },
+        forCallers(this.classifier, { atLeast: this.classifier.revision }),
+      );
     return this.memo(['classification', method], () => new DataLoader(classify)).load({ key, title, text } as Content);
   }
 

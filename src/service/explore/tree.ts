@@ -1,15 +1,17 @@
 import { type InputPath, UserError } from '../../engine/errors.ts';
 import type { Category } from '../../engine/hierarchy.ts';
 import { exportTree, type TreeFormat } from '../../engine/methods/tree/export-tree.ts';
+import { TreeModel } from '../../engine/methods/tree/tree-model.ts';
 import { refuse } from '../../ingest/document-rules.ts';
-import type { SettledTree } from '../live/tree.ts';
 import { decodeCursor, isIndex, type Page, type PageRequest, toPage } from './pages.ts';
 import { Reader } from './reader.ts';
 
 /** A tree, and a reader of a classifier that knows its categories. */
 export interface OpenTree {
   reader: Reader;
-  tree: SettledTree;
+  tree: TreeModel;
+  /** That it was fitted to. */
+  revision: number;
 }
 
 /** A node or a word string. */
@@ -20,13 +22,13 @@ export interface TreePart extends OpenTree {
 export function openTree(reader: Reader): Promise<OpenTree | null> {
   const { services, classifier } = reader;
   return reader.memo(['tree'], async () => {
-    const live = await services.live.of(classifier).tree.reach(classifier);
-    return (
-      live.value && {
-        tree: live.value,
-        reader: live.classifier === classifier ? reader : new Reader(services, live.classifier),
-      }
-    );
+    const { value, classifier: knowing } = await services.live.of(classifier).model('TREE').reach(classifier);
+    if (!(value.model instanceof TreeModel)) return null;
+    return {
+      tree: value.model,
+      revision: value.stored?.revision ?? 0,
+      reader: knowing === classifier ? reader : new Reader(services, knowing),
+    };
   });
 }
 

@@ -1,14 +1,16 @@
-import { METHODS, type Method } from '../../engine/decision.ts';
 import { TUNABLES, type Tunable } from '../../engine/evaluation/tune.ts';
+import { methodsOf } from '../../engine/methods/index.ts';
+import type { MethodName } from '../../engine/methods/names.ts';
 import { refuse } from '../../ingest/document-rules.ts';
 import { requireTrained } from '../classify/classify.ts';
+import { requireMethod } from '../live/open-model.ts';
 import type { Services } from '../services.ts';
 import { configureClassifier, mergeSettings } from '../write/classifiers.ts';
 import type { JobHandler } from './job-runner.ts';
 import { enqueue, type Job } from './jobs.ts';
 
 interface EvaluateInput {
-  methods: Method[];
+  methods: MethodName[];
   folds: number | null;
 }
 
@@ -24,20 +26,28 @@ const MAX_VALUES = 50;
 export async function startEvaluation(
   services: Services,
   name: string,
-  methods?: readonly Method[] | null,
+  methods?: readonly MethodName[] | null,
   folds?: number | null,
 ): Promise<Job> {
   if (methods?.length === 0) refuse('Name at least one method, or leave methods out for all.', ['methods']);
   if (typeof folds === 'number' && (folds < 2 || folds > MAX_FOLDS))
     refuse(`folds must be from 2 to ${MAX_FOLDS}.`, ['folds']);
-  const input: EvaluateInput = { methods: [...new Set(methods ?? METHODS)], folds: folds ?? null };
-  return enqueue(services, requireTrained(await services.registry.get(name, 'stored')), 'EVALUATE', input);
+  const classifier = requireTrained(await services.registry.get(name, 'stored'));
+  const { settings } = classifier;
+  for (const method of methods ?? []) requireMethod(classifier, method);
+  const input: EvaluateInput = {
+    methods: [...new Set(methods ?? [settings.method, ...methodsOf(settings)])],
+    folds: folds ?? null,
+  };
+  return enqueue(services, classifier, 'EVALUATE', input);
 }
 
 export const runEvaluation: JobHandler<EvaluateInput> = async ({ registry, fitting }, run) => {
   const start = requireTrained(await registry.get(run.job.classifierId, 'stored'));
-  const { classifier, results } = await fitting.run(start, { evaluate: run.input }, run);
-  return { revision: classifier.revision, ...results.evaluate };
+  const { input } = run;
+  const source = { classifier: start, withHeldOut: true };
+  const { classifier, result } = await fitting.analyse(source, { name: 'evaluate', input, parts: input.methods }, run);
+  return { revision: classifier.revision, ...result };
 };
 
 export async function startTuning(
@@ -59,10 +69,13 @@ export async function startTuning(
 
 export const runTuning: JobHandler<TuneInput> = async (services, run) => {
   const start = requireTrained(await services.registry.get(run.job.classifierId, 'stored'));
-  const { classifier, results } = await services.fitting.run(start, { tune: run.input }, run);
-  if (run.input.apply) {
-    await run.confirm(services.database.session);
-    await configureClassifier(services, classifier, { [TUNABLES[run.input.setting].name]: results.tune.best });
-  }
-  return results.tune;
+  const parts = [TUNABLES[run.input.setting].method];
+  const { classifier, result } = await services.fitting.analyse(
+    { classifier: start },
+    { name: 'tune', input: run.input, parts },
+    run,
+  );
+  const best = { [TUNABLES[run.input.setting].name]: result.best };
+  if (run.input.apply) await configureClassifier(services, classifier, best, run.confirm);
+  return result;
 };

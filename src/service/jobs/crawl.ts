@@ -52,7 +52,7 @@ async function storeArticles(
     const { result } = await storeDocuments(services, classifier, texts.map(toIncoming), { keepLabelled: true });
     return result.effects.filter((effect) => effect !== 'unchanged').length;
   }
-  const results = await classifyTexts(services, classifier, texts, { method: 'LINEAR' }, false);
+  const results = await classifyTexts(services, classifier, texts);
   return texts.length - (await storeClassified(services, classifier, results)).length;
 }
 

@@ -1,12 +1,18 @@
-import { lockClassifier, type Pulse, restClassifier } from '../../store/classifiers.ts';
+import { methodsOf } from '../../engine/methods/index.ts';
+import { type ClassifierStatus, lockClassifier, restClassifier } from '../../store/classifiers.ts';
 import { findDocuments } from '../../store/documents.ts';
 import { expireHistory } from '../../store/history/expiry.ts';
-import { type FittedModels, markSettled, replaceModels } from '../../store/models.ts';
+import { findModels, markSettled, replaceModels, usableModel } from '../../store/models.ts';
 import { findUnpredicted, withdrawPredictions } from '../../store/predictions.ts';
+import { findVersion } from '../../store/versions.ts';
 import { chunked } from '../../time-slices.ts';
-import { classifyTexts, saveAnswers } from '../classify/classify.ts';
+import { classifyTexts, forCallers, saveAnswers } from '../classify/classify.ts';
+import { defaultMethod } from '../classify/judge.ts';
+import { fitMissing, ownerOf, underLock } from '../live/fit-missing.ts';
+import { versionOf } from '../live/open-model.ts';
 import { type Classifier, ClassifierGone } from '../registry.ts';
 import type { Services } from '../services.ts';
+import { completeVersions, refitErasedVersions } from '../versions/fit-versions.ts';
 import { scrubCrawls } from './crawl-records.ts';
 import type { JobHandler, JobRun } from './job-runner.ts';
 import { enqueue, type Job } from './jobs.ts';
@@ -28,54 +34,63 @@ export async function train(services: Services, name: string): Promise<Job> {
 }
 
 /** Settles the classifiers whose writes have paused, or have gone on too long. */
-export async function settleDue(services: Services, pulses: readonly Pulse[]): Promise<void> {
+export async function settleDue(services: Services, statuses: readonly ClassifierStatus[]): Promise<void> {
   const { settlePauseMs, settleWithinMs } = services.config;
-  for (const { id, quietMs, unsettledMs } of pulses) {
+  for (const { id, quietMs, unsettledMs } of statuses) {
     if (quietMs === null) continue;
     const hasPaused = quietMs >= settlePauseMs && !services.writer.isWriting(id);
     if (hasPaused || (unsettledMs ?? 0) >= settleWithinMs) await enqueue(services, { id }, 'SETTLE', {}, () => true);
   }
 }
 
+/** Settles the classifiers whose models another release made, so that no caller has to wait for them. */
+export async function settleOutdated(services: Services): Promise<void> {
+  for (const classifier of await services.registry.list()) {
+    const { fittedRevision, settings, models } = classifier;
+    if (fittedRevision > 0 && methodsOf(settings).some((method) => !usableModel(models, method)))
+      await enqueue(services, classifier, 'SETTLE', {}, () => true);
+  }
+}
+
 export const settle: JobHandler<object> = async (services, run) => {
   const { database, registry, live } = services;
-  const start = await registry.get(run.job.classifierId, 'stored');
-  if (start.revision > start.settledRevision) {
-    await fitAndPublish(services, start, run).catch(async (error) => {
-      await restClassifier(database.session, start.id, REST_AFTER_FAILURE_MS);
-      throw error;
-    });
-  }
-  const settled = await registry.get(start.id, 'stored');
+  const { classifierId } = run.job;
+  await fitAll(services, run).catch(async (error) => {
+    await restClassifier(database.session, classifierId, REST_AFTER_FAILURE_MS);
+    throw error;
+  });
+  const settled = await registry.get(classifierId, 'stored');
   await live.follow(settled);
-  if (settled.categories.isTrained) await refreshPredictions(services, settled, run);
-  else await withdrawPredictions(database.session, settled.id);
+  await refreshPredictions(services, settled, run);
 };
 
+async function fitAll(services: Services, run: JobRun<object>): Promise<void> {
+  const { registry } = services;
+  const start = await registry.get(run.job.classifierId, 'stored');
+  // First, so that no version still holds what was forgotten by a revision that is marked settled.
+  await refitErasedVersions(services, start, run);
+  if (start.revision > start.settledRevision) await fitAndPublish(services, start, run);
+  const classifier = await registry.get(start.id, 'stored');
+  if (classifier.fittedRevision > 0) await fitMissing(services, { classifier }, methodsOf(classifier.settings), run);
+  await completeVersions(services, classifier, run);
+}
+
 async function fitAndPublish(
-  services: Services,
+  { database, fitting }: Services,
   start: Classifier,
   { signal, report, confirm }: JobRun<object>,
 ): Promise<void> {
   const startedAt = performance.now();
-  let { revision } = start;
-  let models: FittedModels | undefined;
-  if (start.trainingRevision > start.settledRevision) {
-    const tasks = { snapshot: null, termModels: null };
-    const { classifier, results } = await services.fitting.run(start, tasks, {
-      signal,
-      report: (share) => report(0.1 + 0.7 * share),
-    });
-    revision = classifier.revision;
-    models = { snapshot: new Uint8Array(results.snapshot), ...results.termModels };
-  }
+  const source = { classifier: start };
+  const options = { signal, report: (share: number) => report(0.1 + 0.7 * share) };
+  const isChanged = start.trainingRevision > start.settledRevision;
+  const fitted = isChanged ? await fitting.fit(source, methodsOf(start.settings), options) : undefined;
+  const { revision } = fitted?.classifier ?? start;
 
-  await services.database.transaction(async (session) => {
-    const locked = await lockClassifier(session, start.id);
-    if (!locked) throw new ClassifierGone();
+  await underLock(database, start, async (session, locked) => {
     await confirm(session);
     if (locked.settledRevision >= revision) return;
-    if (models) await replaceModels(session, start.id, revision, models);
+    if (fitted) await replaceModels(session, ownerOf(source), revision, fitted.result);
     await expireHistory(session, start.id, locked.settings.historyDays);
     await markSettled(session, start.id, revision, () => scrubCrawls(session, start.id));
     await restClassifier(session, start.id, REST_FACTOR * (performance.now() - startedAt));
@@ -89,10 +104,15 @@ async function refreshPredictions(
 ): Promise<void> {
   if (classifier.storedCount === classifier.documentCount) return;
   const { database } = services;
-  const steps = chunked(
-    await findUnpredicted(database.session, classifier.id, classifier.fittedRevision),
-    PREDICTIONS_A_STEP,
-  );
+  const freshness = forCallers(classifier, { atLeast: classifier.revision });
+  const summary = versionOf(freshness);
+  const version = summary && (await findVersion(database.session, classifier.id, { id: summary.id }));
+  if (!(version ?? classifier).categories.isTrained) return withdrawPredictions(database.session, classifier.id);
+
+  // The model is loaded only if some document needs it.
+  const models = version ? await findModels(database.session, ownerOf({ classifier, version })) : classifier.models;
+  const modelId = usableModel(models, defaultMethod(classifier, freshness))?.id ?? 0;
+  const steps = chunked(await findUnpredicted(database.session, classifier.id, modelId), PREDICTIONS_A_STEP);
   for (const [step, ids] of steps.entries()) {
     signal.throwIfAborted();
     const documents = await findDocuments(database.session, classifier.id, { ids });
@@ -100,8 +120,8 @@ async function refreshPredictions(
       services,
       classifier,
       documents.map(({ title, text }) => ({ title, text })),
-      { method: 'LINEAR' },
-      true,
+      {},
+      freshness,
     );
     await database.transaction(async (session) => {
       const locked = await lockClassifier(session, classifier.id, classifier);

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { TermCounts } from '../../engine/statistics/term-counts.ts';
 import { findClassifier } from '../../store/classifiers.ts';
+import type { Database } from '../../store/database.ts';
 import { loadTermCounts } from '../../store/terms.ts';
 import { inSlices } from '../../time-slices.ts';
 import type { Subject } from './follower.ts';
@@ -31,10 +32,8 @@ export class LiveCounts {
   }
 }
 
-export const countsSubject: Subject<LiveCounts> = {
-  isFitted: false,
-
-  load: (database, { id }) =>
+export const countsSubject = (database: Database): Subject<LiveCounts> => ({
+  load: ({ id }) =>
     database.snapshot(async (session) => {
       const classifier = await findClassifier(session, { id });
       if (!classifier) return null;
@@ -42,12 +41,14 @@ export const countsSubject: Subject<LiveCounts> = {
       value.counts = await loadTermCounts(session, classifier, (term) => value.addTerm(term));
       return { value, classifier, revision: classifier.revision };
     }),
-
-  async replay(live, { removed, added, newTerms }) {
-    await inSlices(newTerms, (term) => live.addTerm(term));
-    await inSlices(added, (document) => live.counts.add(document));
-    await inSlices(removed, (document) => live.counts.remove(document));
-  },
-
+  isReplaced: () => false,
+  replayer:
+    (live) =>
+    async ({ removed, added, newTerms }) => {
+      await inSlices(newTerms, (term) => live.addTerm(term));
+      await inSlices(added, (document) => live.counts.add(document));
+      await inSlices(removed, (document) => live.counts.remove(document));
+    },
+  needsTerms: true,
   bytes: (live) => BYTES_A_TERM * live.termText.length,
-};
+});

@@ -1,10 +1,11 @@
 import pLimit from 'p-limit';
+import { type Classifier, isNewer } from '../../store/classifiers.ts';
 import type { Database } from '../../store/database.ts';
 import type { DocumentVersion } from '../../store/document-rows.ts';
 import { versionsAdded, versionsRemoved } from '../../store/history.ts';
 import { scanTerms } from '../../store/terms.ts';
 import type { Delta } from '../../store/write/write.ts';
-import { type Classifier, isNewer, type Registry } from '../registry.ts';
+import type { Registry } from '../registry.ts';
 
 /** Something held in memory, which reflects the writes up to `revision`. */
 export interface Live<T> {
@@ -16,12 +17,14 @@ export interface Live<T> {
 
 /** How one kind of thing is loaded and kept current. */
 export interface Subject<T> {
-  /** Whether each refit replaces it. */
-  isFitted: boolean;
-  /** Null if a settle replaced what was being read. */
-  load(database: Database, classifier: Classifier): Promise<Live<T> | null>;
-  /** Absent for what changes only by a settle. */
-  replay?(value: T, delta: Delta): Promise<void>;
+  /** Null if the classifier has changed under it, so that it must be asked again with the latest. */
+  load(classifier: Classifier): Promise<Live<T> | null>;
+  /** Whether what is stored for `target` takes the place of `value`. */
+  isReplaced(value: T, target: Classifier): boolean;
+  /** How `value` follows writes. Undefined if it changes only by being replaced. */
+  replayer(value: T): ((delta: Delta) => Promise<void>) | undefined;
+  /** Whether a delta must bring its new terms. */
+  needsTerms: boolean;
   bytes(value: T): number;
 }
 
@@ -73,26 +76,30 @@ export class Follower<T> {
   }
 
   async #advance(target: Classifier, own?: Delta): Promise<Live<T> | null> {
-    const { isFitted, load, replay } = this.#subject;
+    const subject = this.#subject;
     let live: Live<T> | null | undefined = this.current;
-    const isRefitted = isFitted && target.fittedRevision > (live?.classifier.fittedRevision ?? 0);
-    if (!live || isRefitted || (replay && live.revision < target.settledRevision))
-      live = await load(this.#database, target);
+    if (!live || this.#mustLoad(live, target)) live = await subject.load(target);
     if (!live || live.revision > target.revision) return live;
     if (live.revision === target.revision)
       return isNewer(target, live.classifier) ? Object.assign(live, { classifier: target }) : live;
 
+    const replay = subject.replayer(live.value);
     if (replay) {
       const delta = own?.from === live.revision ? own : await this.#readDelta(live, target);
       if (!delta) return null;
       live.classifier = target;
-      await replay(live.value, delta).catch((error) => {
+      await replay(delta).catch((error) => {
         this.current = undefined;
         throw error;
       });
     }
     // In place, since a long batch that is being classified holds it.
     return Object.assign(live, { revision: target.revision, classifier: target });
+  }
+
+  #mustLoad({ value, revision, classifier }: Live<T>, target: Classifier): boolean {
+    const isLogPruned = revision < target.settledRevision && this.#subject.replayer(value) !== undefined;
+    return isLogPruned || (isNewer(target, classifier) && this.#subject.isReplaced(value, target));
   }
 
   /** Null if a settle has pruned part of the log. */
@@ -103,7 +110,9 @@ export class Follower<T> {
       trainingRevision > from ? collect(versions(session, id, from, revision)) : [];
     const added = await read(versionsAdded);
     const removed = await read(versionsRemoved);
-    const newTerms = this.#subject.isFitted ? [] : await collect(scanTerms(session, id, known.nextTermId, nextTermId));
+    const newTerms = this.#subject.needsTerms
+      ? await collect(scanTerms(session, id, known.nextTermId, nextTermId))
+      : [];
     const { settledRevision } = await this.#registry.get(id, 'stored');
     return settledRevision > from ? null : { from, classifier, added, removed, newTerms };
   }

@@ -1,79 +1,89 @@
-import type { LinearModel } from '../../engine/methods/linear/linear-model.ts';
-import type { Database } from '../../store/database.ts';
+import { UserError } from '../../engine/errors.ts';
+import type { MethodName } from '../../engine/methods/names.ts';
+import type { Dictionary } from '../../engine/text/segmenter.ts';
 import type { Delta } from '../../store/write/write.ts';
-import type { Classifier, Registry } from '../registry.ts';
-import { BagCache } from './bag-cache.ts';
-import { countsSubject, type LiveCounts } from './counts.ts';
-import { Follower } from './follower.ts';
-import { linearSubject } from './linear.ts';
-import { SuspectCache } from './suspects.ts';
-import { type SettledTree, treeSubject } from './tree.ts';
+import type { Classifier } from '../registry.ts';
+import { ClassifierMemory } from './classifier-memory.ts';
+import type { FitServices } from './fit-missing.ts';
+import {
+  type ModelFreshness,
+  notTrained,
+  type OpenModel,
+  openPresent,
+  openVersion,
+  requireMethod,
+  versionOf,
+} from './open-model.ts';
 
-/** What this process holds in memory for one classifier. Each part loads on first use. */
-export interface Resident {
-  linear: Follower<LinearModel>;
-  counts: Follower<LiveCounts>;
-  tree: Follower<SettledTree | null>;
-  bags: BagCache;
-  suspects: SuspectCache;
-  lastUse: number;
-}
-
-const bytesOf = ({ linear, counts, tree, bags }: Resident): number =>
-  linear.bytes + counts.bytes + tree.bytes + bags.bytes;
-
+/** Every classifier's models in this process's memory. */
 export class LiveModels {
-  readonly #database: Database;
-  readonly #registry: Registry;
+  readonly #services: FitServices;
   readonly #onError: (error: unknown) => void;
-  readonly #residents = new Map<number, Resident>();
+  readonly #memories = new Map<number, ClassifierMemory>();
   #uses = 0;
 
-  constructor(database: Database, registry: Registry, onError: (error: unknown) => void) {
-    this.#database = database;
-    this.#registry = registry;
+  constructor(services: FitServices, onError: (error: unknown) => void) {
+    this.#services = services;
     this.#onError = onError;
-    registry.on('deleted', (id) => this.#residents.delete(id));
+    services.registry.on('deleted', (id) => this.#memories.delete(id));
   }
 
   get bytes(): number {
-    return [...this.#residents.values()].reduce((sum, resident) => sum + bytesOf(resident), 0);
+    return [...this.#memories.values()].reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
-  of({ id }: Classifier): Resident {
-    const resident = this.#residents.get(id) ?? {
-      linear: new Follower(linearSubject, this.#database, this.#registry),
-      counts: new Follower(countsSubject, this.#database, this.#registry),
-      tree: new Follower(treeSubject, this.#database, this.#registry),
-      bags: new BagCache(this.#database.session),
-      suspects: new SuspectCache(),
-      lastUse: 0,
-    };
-    resident.lastUse = ++this.#uses;
-    this.#residents.set(id, resident);
-    return resident;
+  of({ id }: Classifier): ClassifierMemory {
+    const memory = this.#memories.get(id) ?? new ClassifierMemory(this.#services);
+    memory.lastUse = ++this.#uses;
+    this.#memories.set(id, memory);
+    return memory;
+  }
+
+  /** The one way to ask for a model. It gives one that can answer, or NOT_TRAINED. */
+  async open(classifier: Classifier, method: MethodName, freshness: ModelFreshness): Promise<OpenModel> {
+    const { registry } = this.#services;
+    const memory = this.of(classifier);
+    if (freshness !== 'loaded' && 'version' in freshness)
+      return openVersion(memory, classifier, method, freshness.version);
+    const known = freshness === 'loaded' ? classifier : await registry.get(classifier.id, freshness);
+    const opened = await openPresent(memory, known, method, freshness !== 'loaded');
+    if (opened) return opened;
+
+    // Before refusing, see what other processes have done.
+    const stored = await registry.get(classifier.id, 'stored');
+    if (!stored.categories.isTrained) throw notTrained(stored.name);
+    requireMethod(stored, method);
+    const latest = await openPresent(memory, stored, method, true);
+    if (latest) return latest;
+    const message = `${method} answers once the classifier has settled. Call train, or wait a moment.`;
+    throw new UserError('NOT_TRAINED', message, ['method']);
+  }
+
+  /** The dictionary that those models read by. */
+  async dictionary(classifier: Classifier, freshness: ModelFreshness): Promise<Dictionary> {
+    const summary = versionOf(freshness);
+    if (!summary) return this.#services.registry.dictionary(classifier);
+    return (await this.of(classifier).version(classifier, summary).version()).dictionary;
   }
 
   /** Brings what is loaded, or loading, up to `classifier`. It never fails: the next poll tries again. */
   async follow(classifier: Classifier, delta?: Delta): Promise<void> {
-    const inUse = this.#followers(classifier).filter(({ current, isBusy }) => current || isBusy);
+    const inUse = this.#memories.get(classifier.id)?.followers.filter(({ current, isBusy }) => current || isBusy) ?? [];
     await Promise.all(inUse.map(async (follower) => follower.reach(classifier, delta))).catch(this.#onError);
   }
 
   /** Starts whatever has fallen behind on its way, and evicts the least recently used while over the budget. */
   tend(budgetBytes: number): void {
-    for (const classifier of this.#registry.known) {
-      if (!this.#followers(classifier).some(({ isBusy }) => isBusy)) void this.follow(classifier);
+    const isMemoryShort = this.bytes > budgetBytes;
+    for (const classifier of this.#services.registry.known) {
+      const memory = this.#memories.get(classifier.id);
+      memory?.dropVersions(classifier, isMemoryShort);
+      if (memory?.followers.every(({ isBusy }) => !isBusy)) void this.follow(classifier);
     }
-    const evictable = [...this.#residents].sort(([, left], [, right]) => left.lastUse - right.lastUse).slice(0, -1);
+    const evictable = [...this.#memories].sort(([, left], [, right]) => left.lastUse - right.lastUse).slice(0, -1);
     for (const [id] of evictable) {
       if (this.bytes <= budgetBytes) return;
-      this.#residents.delete(id);
+      this.#memories.delete(id);
     }
-  }
-
-  #followers({ id }: Classifier): Follower<unknown>[] {
-    const resident = this.#residents.get(id);
-    return resident ? [resident.linear, resident.counts, resident.tree] : [];
   }
 }

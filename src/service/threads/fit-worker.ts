@@ -1,21 +1,32 @@
 import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
-import { move } from 'piscina';
+import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { arrangeCorpus, type Corpus, type CorpusDocument, type CorpusParts } from '../../engine/corpus.ts';
-import type { Method } from '../../engine/decision.ts';
-import { evaluate, type Progress } from '../../engine/evaluation/evaluate.ts';
+import { evaluate } from '../../engine/evaluation/evaluate.ts';
 import { type Tunable, tune } from '../../engine/evaluation/tune.ts';
-import { fitSnapshot, fitTermModels } from '../../engine/fit-models.ts';
-import { rankSuspects } from '../../engine/methods/linear/suspects.ts';
+import { METHODS, PARTS, type Part } from '../../engine/methods/index.ts';
+import type { Progress } from '../../engine/methods/method.ts';
+import type { MethodName } from '../../engine/methods/names.ts';
+import type { EncodedPart } from '../../store/models.ts';
 
 /** The corpus comes in pieces, so that the main thread never holds or copies it whole. */
 export type CorpusPiece =
   { documents: (CorpusDocument & { role: string })[] } | { termIds: number[]; termLines: string };
 
+function fit(corpus: Corpus, parts: Part[], report: Progress): EncodedPart[] {
+  const encoded = parts.map((part, at) => {
+    const fitted = PARTS[part].fit(corpus, (share) => report((at + share) / parts.length));
+    report((at + 1) / parts.length);
+    return { part, bytes: fitted === null ? null : PARTS[part].encode(fitted) };
+  });
+  // Handed over rather than copied. The caller receives the list.
+  const buffers = encoded.flatMap(({ bytes }) => bytes?.buffer ?? []);
+  return move({ [transferableSymbol]: buffers, [valueSymbol]: encoded }) as unknown as EncodedPart[];
+}
+
 const TASKS = {
-  snapshot: (corpus: Corpus) => fitSnapshot(corpus).buffer,
-  termModels: (corpus: Corpus, _: null, report: Progress) => fitTermModels(corpus, report),
-  suspects: (corpus: Corpus) => rankSuspects(corpus),
-  evaluate: (corpus: Corpus, { methods, folds }: { methods: Method[]; folds: number | null }, report: Progress) =>
+  fit,
+  suspects: (corpus: Corpus, method: MethodName) => METHODS[method].rankSuspects?.(corpus) ?? [],
+  evaluate: (corpus: Corpus, { methods, folds }: { methods: MethodName[]; folds: number | null }, report: Progress) =>
     evaluate(corpus, methods, folds, report),
   tune: (corpus: Corpus, { setting, values }: { setting: Tunable; values: number[] }, report: Progress) =>
     tune(corpus, setting, values, report),
@@ -47,6 +58,5 @@ function receiveCorpus({ port, categories, settings }: FitRequest): Corpus {
 
 export default function run(request: FitRequest): unknown {
   const report: Progress = (share) => request.port.postMessage(share);
-  const result = TASKS[request.task](receiveCorpus(request), request.input as never, report);
-  return result instanceof ArrayBuffer ? move(result) : result;
+  return TASKS[request.task](receiveCorpus(request), request.input as never, report);
 }

@@ -1,41 +1,54 @@
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
-import type { Progress } from '../../engine/evaluation/evaluate.ts';
+import { PARTS, type Part, readingsOf } from '../../engine/methods/index.ts';
+import type { Progress, Reading } from '../../engine/methods/method.ts';
 import { packagePath } from '../../package-root.ts';
 import type { Classifier } from '../../store/classifiers.ts';
 import type { Database } from '../../store/database.ts';
-import type { DocumentVersion, Role } from '../../store/document-rows.ts';
-import { versionsAdded } from '../../store/history.ts';
-import { scanTerms } from '../../store/terms.ts';
+import type { Role } from '../../store/document-rows.ts';
+import type { EncodedPart } from '../../store/models.ts';
+import type { Version } from '../../store/versions.ts';
 import type { Registry } from '../registry.ts';
-import type { CorpusPiece, FitRequest, FitTasks } from './fit-worker.ts';
+import { CorpusSizes, narrow, presentCorpus, versionCorpus } from './fit-corpus.ts';
+import type { FitRequest, FitTasks } from './fit-worker.ts';
+import type { Segmenting } from './segmenting.ts';
 
-type Task = keyof FitTasks;
+type TaskName = keyof FitTasks;
+
+interface Task<Name extends TaskName> {
+  name: Name;
+  input: Parameters<FitTasks[Name]>[1];
+  /** Those that it fits, which tell what it must be sent of each document. */
+  parts: readonly Part[];
+}
+
+/** The training documents of a version or, without one, of the present. */
+export interface CorpusSource {
+  classifier: Classifier;
+  version?: Version;
+  /** Also the held-out documents of the present. */
+  withHeldOut?: boolean;
+}
 
 export interface FitOptions {
   signal?: AbortSignal;
   report?: Progress;
 }
 
-const READS: Record<Task, { text: boolean; terms: boolean }> = {
-  snapshot: { text: true, terms: false },
-  termModels: { text: false, terms: true },
-  suspects: { text: true, terms: false },
-  evaluate: { text: true, terms: true },
-  tune: { text: false, terms: true },
-};
-const NO_TERMS = { ids: new Int32Array(0), counts: new Int32Array(0) };
-
-function pieceFor(task: Task, page: DocumentVersion[]): CorpusPiece {
-  const { text, terms } = READS[task];
-  return {
-    documents: page.map((document) => ({
-      ...document,
-      ...(!text && { title: null, text: '' }),
-      ...(!terms && { terms: NO_TERMS }),
-    })),
-  };
+export interface Computed<Result> {
+  /** The state that was read, which may be later than the one given. */
+  classifier: Classifier;
+  sizes: CorpusSizes;
+  result: Result;
 }
+
+/** Whether no write since the version has touched what models are fitted to. */
+export const matchesPresent = ({ revision }: Version, { trainingRevision }: Classifier): boolean =>
+  trainingRevision <= revision;
+
+/** The version, if it must be read from history. One that matches the present is read as that, with its stored terms. */
+const pinnedVersion = ({ classifier, version }: CorpusSource): Version | undefined =>
+  version && !matchesPresent(version, classifier) ? version : undefined;
 
 // An idle worker ends soon, which returns its memory.
 const openPool = (): Piscina =>
@@ -53,79 +66,99 @@ const openPool = (): Piscina =>
 export class Fitting {
   readonly #database: Database;
   readonly #registry: Registry;
+  readonly #segmenting: Segmenting;
   // Apart, so that a long evaluation never holds up a settle.
   readonly #settling = openPool();
   readonly #analysing = openPool();
 
-  constructor(database: Database, registry: Registry) {
+  constructor(database: Database, registry: Registry, segmenting: Segmenting) {
     this.#database = database;
     this.#registry = registry;
+    this.#segmenting = segmenting;
   }
 
-  /** Runs the tasks side by side on one reading of the corpus. Also returns the state that was read. */
-  async run<T extends Task>(
-    start: Classifier,
-    inputs: { [Name in T]: Parameters<FitTasks[Name]>[1] | null },
-    { signal, report }: FitOptions = {},
-  ): Promise<{ classifier: Classifier; results: { [Name in T]: ReturnType<FitTasks[Name]> } }> {
-    const runs = (Object.keys(inputs) as T[]).map((task) => ({ task, share: 0, ...new MessageChannel() }));
-    try {
-      await this.#sendCorpus(start, runs, signal);
-      const latest = await this.#registry.get(start.id, 'stored');
-      // A refit prunes the training versions that it covers, perhaps before they were read here.
-      if (latest.fittedRevision > start.revision) {
-        for (const { port2 } of runs) port2.close();
-        return this.run(latest, inputs, { signal, report });
-      }
+  /** Parts that read the same share a thread and its copy of the corpus, and the others are fitted beside them. */
+  async fit(source: CorpusSource, parts: readonly Part[], options: FitOptions = {}): Promise<Computed<EncodedPart[]>> {
+    const readingOf = (part: Part): string => PARTS[part].reads.join();
+    const tasks = [...new Set(parts.map(readingOf))].map((reading): Task<'fit'> => {
+      const alike = parts.filter((part) => readingOf(part) === reading);
+      return { name: 'fit', input: alike, parts: alike };
+    });
+    const { result, ...read } = await this.#run(this.#settling, source, tasks, options);
+    return { ...read, result: result.flat() };
+  }
 
-      const results = runs.map(async (run) => {
-        const { task, port1, port2: port } = run;
-        const advance: Progress = (share) => {
-          run.share = share;
-          report?.(runs.reduce((sum, other) => sum + other.share, 0) / runs.length);
-        };
-        port1.on('message', advance);
-        const request: FitRequest = {
-          task,
-          input: inputs[task],
-          port,
-          categories: start.categories.all,
-          settings: start.settings,
-        };
-        const pool = task === 'snapshot' || task === 'termModels' ? this.#settling : this.#analysing;
-        const result = await pool.run(request, { transferList: [port], signal });
-        advance(1);
-        return [task, result];
-      });
-      return { classifier: start, results: Object.fromEntries(await Promise.all(results)) };
-    } finally {
-      for (const { port1 } of runs) port1.close();
-    }
+  async analyse<Name extends TaskName>(
+    source: CorpusSource,
+    task: Task<Name>,
+    options: FitOptions = {},
+  ): Promise<Computed<ReturnType<FitTasks[Name]>>> {
+    const { result, ...read } = await this.#run(this.#analysing, source, [task], options);
+    return { ...read, result: result[0] };
   }
 
   async close(): Promise<void> {
     await Promise.all([this.#settling.destroy(), this.#analysing.destroy()]);
   }
 
+  /** Runs the tasks side by side on one reading of the corpus. */
+  async #run<Name extends TaskName>(
+    pool: Piscina,
+    source: CorpusSource,
+    tasks: readonly Task<Name>[],
+    { signal, report }: FitOptions,
+  ): Promise<Computed<ReturnType<FitTasks[Name]>[]>> {
+    const { classifier } = source;
+    const { settings, categories } = source.version ?? classifier;
+    const runs = tasks.map((task) => ({ ...task, reads: readingsOf(task.parts), share: 0, ...new MessageChannel() }));
+    try {
+      const sizes = await this.#sendCorpus(source, runs, signal);
+      const latest = await this.#registry.get(classifier.id, 'stored');
+      // A refit prunes the training versions that it covers, perhaps before they were read here.
+      if (!pinnedVersion(source) && latest.fittedRevision > classifier.revision) {
+        for (const { port2 } of runs) port2.close();
+        return this.#run(pool, { ...source, classifier: latest }, tasks, { signal, report });
+      }
+
+      const results = runs.map(async (run) => {
+        const { name: task, input, port1, port2: port } = run;
+        const advance: Progress = (share) => {
+          run.share = share;
+          report?.(runs.reduce((sum, other) => sum + other.share, 0) / runs.length);
+        };
+        port1.on('message', advance);
+        const request: FitRequest = { task, input, port, categories: categories.all, settings };
+        const result = await pool.run(request, { transferList: [port], signal });
+        advance(1);
+        return result;
+      });
+      return { classifier, sizes, result: await Promise.all(results) };
+    } finally {
+      for (const { port1 } of runs) port1.close();
+    }
+  }
+
   async #sendCorpus(
-    classifier: Classifier,
-    runs: readonly (MessageChannel & { task: Task })[],
+    source: CorpusSource,
+    runs: readonly (MessageChannel & { reads: Reading[] })[],
     signal?: AbortSignal,
-  ): Promise<void> {
+  ): Promise<CorpusSizes> {
     const { session } = this.#database;
-    const roles: Role[] = runs.some(({ task }) => task === 'evaluate') ? ['TRAINING', 'HELD_OUT'] : ['TRAINING'];
-    for await (const page of versionsAdded(session, classifier.id, 0, classifier.revision, roles)) {
+    const reads = runs.flatMap((run) => run.reads);
+    const roles: Role[] = source.withHeldOut ? ['TRAINING', 'HELD_OUT'] : ['TRAINING'];
+    const version = pinnedVersion(source);
+    const pieces = version
+      ? versionCorpus(session, this.#segmenting, version, reads)
+      : presentCorpus(session, source.classifier, roles, reads);
+    const sizes = new CorpusSizes((version ?? source.classifier).categories);
+    for await (const piece of pieces) {
       signal?.throwIfAborted();
-      for (const { task, port1 } of runs) port1.postMessage(pieceFor(task, page));
+      sizes.add(piece);
+      for (const run of runs) {
+        const needed = narrow(piece, run.reads);
+        if (needed) run.port1.postMessage(needed);
+      }
     }
-    const readers = runs.filter(({ task }) => READS[task].terms);
-    for await (const page of scanTerms(session, classifier.id, 0, readers.length > 0 ? classifier.nextTermId : 0)) {
-      if (page.length === 0) continue;
-      const piece: CorpusPiece = {
-        termIds: page.map(({ id }) => id),
-        termLines: page.map(({ text }) => text).join('\n'),
-      };
-      for (const { port1 } of readers) port1.postMessage(piece);
-    }
+    return sizes;
   }
 }

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { InputPath } from '../../engine/errors.ts';
+import { METHOD_NAMES } from '../../engine/methods/names.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../engine/settings.ts';
 import { checkName, refuse } from '../../ingest/document-rules.ts';
 import { insertClassifier, removeClassifier } from '../../store/classifiers.ts';
+import type { Session } from '../../store/database.ts';
 import { countDocuments } from '../../store/documents.ts';
 import { type Classifier, unlessMissing } from '../registry.ts';
 import type { Services } from '../services.ts';
@@ -13,6 +15,7 @@ export type SettingsInput = { [Name in keyof Settings]?: Settings[Name] | null }
 const share = z.number().min(0).max(1);
 const positive = z.int32().min(1);
 const settingsSchema = z.object({
+  method: z.enum(METHOD_NAMES),
   multiLabel: z.boolean(),
   minConfidence: share,
   minRelevance: share,
@@ -53,10 +56,12 @@ export async function createClassifier(
   return registry.observe(created);
 }
 
+/** A job passes `confirm`, so that the change commits only while the job is still its own. */
 export async function configureClassifier(
-  { writer }: Services,
+  { writer }: Pick<Services, 'writer'>,
   target: Classifier,
   changes: SettingsInput,
+  confirm?: (session: Session) => Promise<void>,
 ): Promise<Classifier> {
   const { classifier } = await writer.run(target, async (write) => {
     const { id, settings: current } = write.before;
@@ -67,6 +72,7 @@ export async function configureClassifier(
         refuse(`${several} documents have several labels. Relabel or forget them first.`, ['settings', 'multiLabel']);
     }
     if (!isDeepStrictEqual(settings, current)) write.configure(settings);
+    await confirm?.(write.session);
   });
   return classifier;
 }

@@ -65,8 +65,7 @@ export async function store(
     );
 
   const classifier = await services.registry.get(name, 'stored');
-  const answers =
-    classifier.categories.isTrained && (await classifyTexts(services, classifier, texts, { method: 'LINEAR' }, false));
+  const answers = classifier.categories.isTrained && (await classifyTexts(services, classifier, texts));
   const written = await storeDocuments(services, classifier, documents, {
     ...options,
     async alsoWrite({ session, before }, staged) {

@@ -94,6 +94,7 @@ export type SettingsInput = {
   cfThreshold?: number | null | undefined;
   featureLimit?: number | null | undefined;
   historyDays?: number | null | undefined;
+  method?: Method | null | undefined;
   minConfidence?: number | null | undefined;
   minCooccurrence?: number | null | undefined;
   minLeafDocuments?: number | null | undefined;

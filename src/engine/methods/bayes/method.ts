@@ -1,0 +1,120 @@
+import type { Corpus } from '../../corpus.ts';
+import { NO_EVIDENCE, type Verdict } from '../../decision.ts';
+import { fitTemperature, softmax, type Trial } from '../../evaluation/calibration.ts';
+import { calibrationFolds } from '../../evaluation/folds.ts';
+import { reprintGroups } from '../../reprints/groups.ts';
+import { renumber, type TermBag } from '../../statistics/term-counts.ts';
+import type { Context, Method, Model, ReadText, TermStatistics } from '../method.ts';
+import { pack, unpack } from '../packing.ts';
+import { countsOf } from '../statistics.ts';
+import { type BayesMethod, BayesModel } from './bayes-model.ts';
+
+/** The rest of a Bayes model is the term statistics. */
+interface BayesCalibration {
+  temperature: number;
+}
+
+const DEFAULT_TEMPERATURE = 0.5;
+const UNKNOWN_TERM = 2 ** 31 - 1;
+
+/** Fits the temperature on documents that are taken out of the counts meanwhile. */
+function calibrate(corpus: Corpus, name: BayesMethod): BayesCalibration {
+  const { documents, termText, settings } = corpus;
+  const counts = countsOf(corpus);
+  const trials: Trial[] = [];
+  const labels = documents.map(({ categories }) => categories);
+  for (const { validation } of calibrationFolds(labels, reprintGroups(documents))) {
+    const heldBack = validation.map((index) => documents[index]);
+    for (const document of heldBack) counts.remove(document);
+    const model = new BayesModel(counts, termText, settings, name);
+    for (const { terms, categories } of heldBack) {
+      const scores = model.score(terms);
+      if (scores) trials.push({ scores, columns: categories });
+    }
+    for (const document of heldBack) counts.add(document);
+  }
+  return { temperature: fitTemperature(trials, DEFAULT_TEMPERATURE).temperature };
+}
+
+/** What is worked out from the statistics and the settings, and holds until either changes. */
+interface Derived extends Context {
+  statistics: TermStatistics;
+  version: number;
+  model: BayesModel;
+  /** Those of `categories` that the counts have reached. */
+  populated: number[];
+}
+
+class CalibratedBayes implements Model {
+  readonly bytes = 0;
+  readonly #name: BayesMethod;
+  readonly #calibration: BayesCalibration;
+  readonly #termIdsOfBatch = new WeakMap<readonly string[], Int32Array>();
+  #derived: Derived | undefined;
+
+  constructor(name: BayesMethod, calibration: BayesCalibration) {
+    this.#name = name;
+    this.#calibration = calibration;
+  }
+
+  score(text: ReadText, context: Context): Verdict {
+    const { model, populated, statistics } = this.#derive(context);
+    const logits = populated.length > 0 ? model.score(this.#termsOf(text, statistics)) : null;
+    if (!logits) return NO_EVIDENCE;
+    const probabilities = softmax(logits, populated, this.#calibration.temperature);
+    return { categories: populated, probabilities, relevance: 1, refusal: null, isMultiLabel: false };
+  }
+
+  explain(text: ReadText, category: number, _: unknown, context: Context): [string, number][] {
+    const { model, statistics } = this.#derive(context);
+    const { terms, words } = text as Required<ReadText>;
+    const weights = model.contributions(this.#termsOf(text, statistics), category);
+    return Array.from(weights, (weight, at) => [words[terms.ids[at]], weight]);
+  }
+
+  featureCount(context: Context): number {
+    return this.#derive(context).model.featureCount;
+  }
+
+  #derive(context: Context): Derived {
+    const { settings, categories } = context;
+    const statistics = context.statistics as TermStatistics;
+    const { counts, termText } = statistics;
+    const known = this.#derived;
+    const isCurrent =
+      known?.statistics === statistics && known.version === counts.version && known.settings === settings;
+    if (isCurrent && known.categories === categories) return known;
+    this.#derived = {
+      settings,
+      categories,
+      statistics,
+      version: counts.version,
+      model: isCurrent ? known.model : new BayesModel(counts, termText, settings, this.#name),
+      populated: categories.filter((id) => counts.categoryDocuments(id) > 0),
+    };
+    return this.#derived;
+  }
+
+  /** The text's terms under the ids of the statistics. */
+  #termsOf(text: ReadText, statistics: TermStatistics): TermBag {
+    const { terms, words } = text as Required<ReadText>;
+    if (words === statistics.termText) return terms;
+    let idOf = this.#termIdsOfBatch.get(words);
+    if (!idOf) {
+      idOf = Int32Array.from(words, (word) => statistics.termIds.get(word) ?? UNKNOWN_TERM);
+      this.#termIdsOfBatch.set(words, idOf);
+    }
+    return renumber(terms, idOf);
+  }
+}
+
+export const bayesMethod = (name: BayesMethod): Method<BayesCalibration> => ({
+  format: 1,
+  reads: ['terms'],
+  readsStatistics: true,
+  fit: (corpus) => calibrate(corpus, name),
+  unfitted: () => ({ temperature: DEFAULT_TEMPERATURE }),
+  encode: pack,
+  decode: unpack,
+  open: (calibration) => new CalibratedBayes(name, calibration),
+});

@@ -1,0 +1,49 @@
+import { methodsOf, type Part } from '../../engine/methods/index.ts';
+import { copyModel, replaceModels, usableModel } from '../../store/models.ts';
+import { findVersion, listVersions, markRefitted, type Version } from '../../store/versions.ts';
+import type { JobRun } from '../jobs/job-runner.ts';
+import { type FitServices, fitMissing, missingParts, ownerOf, underLock } from '../live/fit-missing.ts';
+import type { Classifier } from '../registry.ts';
+import { matchesPresent } from '../threads/fitting.ts';
+
+type Run = Pick<JobRun<unknown>, 'signal' | 'confirm'>;
+
+const partsOf = ({ settings }: Version): Part[] => [...methodsOf(settings), 'STATISTICS'];
+
+/** Fits again each version that has lost a document. */
+export async function refitErasedVersions(
+  { database, registry, fitting }: FitServices,
+  { id, versions }: Classifier,
+  { signal, confirm }: Run,
+): Promise<void> {
+  for (const version of versions.length > 0 ? await listVersions(database.session, id) : []) {
+    if (version.erasedRevision === null) continue;
+    // Read after the mark, so that it has lost the document too.
+    const source = { classifier: await registry.get(id, 'stored'), version };
+    const { result, sizes } = await fitting.fit(source, partsOf(version), { signal });
+    await underLock(database, source.classifier, async (session) => {
+      await confirm(session);
+      if (!(await findVersion(session, id, { id: version.id }))) return;
+      await replaceModels(session, ownerOf(source), version.revision, result);
+      await markRefitted(session, version, sizes);
+    });
+  }
+}
+
+/** Gives each version the models that it lacks: copies of the present's where those are the same, or else new ones. */
+export async function completeVersions(services: FitServices, classifier: Classifier, { signal }: Run): Promise<void> {
+  const { database } = services;
+  for (const version of classifier.versions.length > 0 ? await listVersions(database.session, classifier.id) : []) {
+    const source = { classifier, version };
+    const owner = ownerOf(source);
+    if ((await missingParts(database.session, owner, partsOf(version))).length === 0) continue;
+    await underLock(database, classifier, async (session, locked) => {
+      if (!matchesPresent(version, locked) || !locked.versions.some(({ id }) => id === version.id)) return;
+      for (const part of await missingParts(session, owner, partsOf(version))) {
+        const model = usableModel(locked.models, part);
+        if (model && model.revision >= locked.trainingRevision) await copyModel(session, model, owner);
+      }
+    });
+    await fitMissing(services, source, partsOf(version), { signal });
+  }
+}
