@@ -1,12 +1,12 @@
-import { type InputPath, UserError } from '../engine/errors.ts';
+import { type InputPath, UserError, type Why } from '../engine/errors.ts';
 import { type Content, normalise } from '../engine/text/normalise.ts';
 
 export const MAX_LENGTHS = { name: 200, key: 500, source: 500, url: 8000 } as const;
 const MAX_METADATA_CHARACTERS = 100_000;
 const MAX_METADATA_DEPTH = 32;
 
-export function refuse(message: string, path: InputPath): never {
-  throw new UserError('BAD_USER_INPUT', message, path);
+export function refuse(message: string, path: InputPath, why?: Why): never {
+  throw new UserError('BAD_USER_INPUT', message, path, why);
 }
 
 /** Text as Postgres can hold it: less NUL, and with lone surrogates replaced. */

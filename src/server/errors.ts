@@ -18,6 +18,7 @@ export const HTTP_STATUS: Record<ErrorCode, number> = {
   NOT_FOUND: 404,
   NOT_TRAINED: 409,
   STALE_TREE: 409,
+  CONFLICT: 409,
   LIMIT_EXCEEDED: 413,
   OVERLOADED: 503,
   UNAVAILABLE: 503,
@@ -28,10 +29,17 @@ const shorten = (message: string): string =>
     ? `${message.slice(0, MAX_MESSAGE / 2)} … ${message.slice(-MAX_MESSAGE / 2)}`.toWellFormed()
     : message;
 
-const formatUserError = ({ message, code, inputPath }: UserError): GraphQLFormattedError => ({
-  message: shorten(message),
-  extensions: { code, inputPath },
-});
+function formatUserError({ message, code, inputPath, why }: UserError): GraphQLFormattedError {
+  const { reason, ...given } = why ?? {};
+  const values = Object.entries(given).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? shorten(value) : value,
+  ]);
+  return {
+    message: shorten(message),
+    extensions: { code, inputPath, ...(reason && { reason, values: Object.fromEntries(values) }) },
+  };
+}
 
 /** An error as callers see it, over every protocol. A fault of ours is logged and not shown. */
 export function present(telemetry: Telemetry, error: unknown): GraphQLFormattedError {
