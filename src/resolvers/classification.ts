@@ -38,7 +38,7 @@ export const classificationResolvers: Resolvers = {
         ? tree.path(answer.text).map((step) => ({ ...step, reader, tree, revision }))
         : null;
     },
-    alreadyStored: ({ answer }) => answer.alreadyStored,
+    alreadyStored: ({ answer }) => answer.isAlreadyStored(),
     revision: ({ answer }) => answer.judgement.revision,
   },
   Score: { category: ({ reader, category }) => categoryOf(reader, category) as CategoryParent },

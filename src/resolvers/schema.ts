@@ -35,6 +35,7 @@ const MUTATION_SCOPES: Record<keyof MutationResolvers, Scope> = {
   createClassifier: 'admin',
   configureClassifier: 'admin',
   deleteClassifier: 'admin',
+  revert: 'admin',
 };
 
 export function createSchema(timeZone: string): GraphQLSchema {

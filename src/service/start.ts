@@ -3,6 +3,7 @@ import { Extractor } from '../ingest/html/extractor.ts';
 import { repeat } from '../repeat.ts';
 import { openDatabase } from '../store/database.ts';
 import { JobQueue } from '../store/job-queue.ts';
+import { expireHistories } from './history/history.ts';
 import { runEvaluation, runTuning } from './jobs/analysis.ts';
 import { runCrawl } from './jobs/crawl.ts';
 import { applyDictionary } from './jobs/dictionary.ts';
@@ -31,6 +32,7 @@ export interface ServiceOptions {
 }
 
 const POLL_MS = 250;
+const EXPIRY_MS = 3_600_000;
 const HANDLERS = {
   SETTLE: settle,
   EVALUATE: runEvaluation,
@@ -90,8 +92,12 @@ export async function startServices(
 
   try {
     if (!ownJobs) await services.queue.start();
-    if (runsJobs === true) loops.push(await workOnQueue(services, runner));
-    if (runsJobs === true) await settleOutdated(services);
+    if (runsJobs === true) {
+      loops.push(await workOnQueue(services, runner));
+      await settleOutdated(services);
+      await expireHistories(database);
+      loops.push(repeat(EXPIRY_MS, () => expireHistories(database), telemetry.error));
+    }
   } catch (error) {
     await stop();
     throw error;

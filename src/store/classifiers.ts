@@ -1,6 +1,7 @@
 import type { Hierarchy } from '../engine/hierarchy.ts';
 import type { MethodName } from '../engine/methods/names.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../engine/settings.ts';
+import { TEXT_ANALYSIS } from '../engine/text/analysis.ts';
 import type { Dictionary } from '../engine/text/segmenter.ts';
 import { type CategoryRow, toHierarchy } from './category-rows.ts';
 import type { Database, Session } from './database.ts';
@@ -99,7 +100,7 @@ export async function insertClassifier(
   name: string,
   settings: Settings,
 ): Promise<Classifier | undefined> {
-  const data = [{ name, settings: { ...settings }, words: [], stopWords: [] }];
+  const data = [{ name, settings: { ...settings }, words: [], stopWords: [], analysis: TEXT_ANALYSIS }];
   const { count } = await session.classifier.createMany({ data, skipDuplicates: true });
   return count > 0 ? findClassifier(session, { name }) : undefined;
 }

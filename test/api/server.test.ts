@@ -180,7 +180,7 @@ describe('without keys', () => {
     for (const [damaged, reason] of [
       [bytes.subarray(0, bytes.length - 500), 'damaged'],
       [gzipSync(lines.replace(/[^\n]*\n$/, '')), 'incomplete'],
-      [gzipSync(lines.replace('"version":1', '"version":2')), 'newer Fenlei'],
+      [gzipSync(lines.replace('"version":2', '"version":3')), 'newer Fenlei'],
       [CSV, 'not a Fenlei backup'],
     ]) {
       expect((await restore(damaged)).errors[0].message).toContain(reason);

@@ -483,6 +483,7 @@ export type Mutation = {
   readonly label: Change;
   readonly learn: Change;
   readonly mergeCategories: Change;
+  readonly revert: Change;
   readonly store: Change;
   readonly train: Job;
   readonly tune: Job;
@@ -567,6 +568,12 @@ export type MutationMergeCategoriesArgs = {
   classifier: Scalars['String']['input'];
   from: ReadonlyArray<Scalars['String']['input']>;
   into: Scalars['String']['input'];
+};
+
+
+export type MutationRevertArgs = {
+  classifier: Scalars['String']['input'];
+  version: Scalars['String']['input'];
 };
 
 
@@ -1440,6 +1447,7 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
   label?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLabelArgs, 'classifier' | 'keys' | 'labels'>>;
   learn?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLearnArgs, 'classifier' | 'documents' | 'dryRun'>>;
   mergeCategories?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationMergeCategoriesArgs, 'classifier' | 'from' | 'into'>>;
+  revert?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationRevertArgs, 'classifier' | 'version'>>;
   store?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationStoreArgs, 'classifier' | 'documents' | 'dryRun'>>;
   train?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationTrainArgs, 'classifier'>>;
   tune?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationTuneArgs, 'apply' | 'classifier' | 'setting'>>;

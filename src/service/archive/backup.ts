@@ -7,6 +7,7 @@ import type { Database, Session } from '../../store/database.ts';
 import type { DocumentState } from '../../store/document-rows.ts';
 import { scanChanges } from '../../store/history/changes.ts';
 import { scanPast, scanPresent } from '../../store/history/past-documents.ts';
+import { listVersions, type Version } from '../../store/versions.ts';
 import { type ArchiveCounts, type BodyLine, FORMAT, VERSION } from './format.ts';
 
 // Some readers of lines, Node's among them, also break at U+2028 and U+2029.
@@ -22,6 +23,23 @@ const fieldsOf = <State extends DocumentState>({
   ...fields,
   metadata: metadata && JSON.parse(metadata),
 });
+
+function versionLine(version: Version): string {
+  const { name, note, revision, savedAt, promoted, settings, dictionary, documentCount } = version;
+  const categories = toRows(version.categories);
+  return line({
+    type: 'version',
+    name,
+    note,
+    revision,
+    savedAt,
+    promoted,
+    settings,
+    dictionary,
+    documentCount,
+    categories,
+  });
+}
 
 async function* classifierLines(session: Session, classifier: Classifier): AsyncGenerator<string> {
   const { id, name, revision, nextDocumentId, settings, categories } = classifier;
@@ -40,6 +58,7 @@ async function* classifierLines(session: Session, classifier: Classifier): Async
     for (const past of page) yield line({ type: 'past', ...fieldsOf(past) });
   for await (const page of scanChanges(session, id))
     for (const change of page) yield line({ type: 'change', ...change });
+  for (const version of (await listVersions(session, id)).reverse()) yield versionLine(version);
 }
 
 async function* lines(session: Session, counts: ArchiveCounts): AsyncGenerator<string> {

@@ -80,6 +80,18 @@ export const bodyLine = z.discriminatedUnion('type', [
       )
       .nullable(),
   }),
+  z.object({
+    type: z.literal('version'),
+    name: z.string(),
+    note: z.string().nullable(),
+    revision: index,
+    savedAt: date,
+    promoted: z.boolean(),
+    settings,
+    dictionary: z.object({ words, stopWords: words }),
+    documentCount: index,
+    categories: z.array(category.extend({ documentCount: index, characters: z.int(), tokens: z.int() })),
+  }),
   z.object({ type: z.literal('end'), classifiers: z.int(), documents: z.int() }),
 ]);
 

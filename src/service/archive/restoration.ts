@@ -17,7 +17,8 @@ import { mergeSettings } from '../write/classifiers.ts';
 import { toIncoming } from '../write/incoming.ts';
 import { distinctIds } from '../write/labels.ts';
 import { withCountedTerms } from '../write/recount.ts';
-import type { LineOf } from './format.ts';
+import type { BodyLine, LineOf } from './format.ts';
+import { restoreVersion } from './restore-version.ts';
 
 const CHARACTERS_A_BATCH = 4_000_000;
 const LINE_WEIGHT = 200;
@@ -89,7 +90,8 @@ export class Restoration {
     this.#dictionary = dictionary;
   }
 
-  async add(line: LineOf<'document' | 'past' | 'change'>): Promise<void> {
+  async add(line: Exclude<BodyLine, LineOf<'classifier' | 'end'>>): Promise<void> {
+    if (line.type === 'version') return restoreVersion(this.#session, this.classifier, line);
     if (line.type === 'document') {
       const id = line.id ?? this.classifier.nextDocumentId + this.#documents.length;
       this.#documents.push(toState(line, id, distinctIds(line.labels.map((label) => this.#categoryNamed(label)))));

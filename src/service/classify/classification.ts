@@ -12,13 +12,15 @@ export interface Evidence {
 }
 
 const MAX_SPANS = 100;
+const never = (): boolean => false;
 
 /** The answer for one text. Whatever a caller may not ask for is worked out only on request. */
 export class Classification {
   readonly judgement: Judgement;
   readonly content: Content & { key?: string | null };
   readonly decision: Decision;
-  alreadyStored = false;
+  /** Finding reprints takes a look at the store, so it waits until a caller asks. */
+  isAlreadyStored: () => boolean | Promise<boolean> = never;
   readonly #index: number;
 
   constructor(judgement: Judgement, index: number, content: Classification['content'], thresholds: Thresholds) {

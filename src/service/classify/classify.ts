@@ -9,7 +9,7 @@ import type { Classifier } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { chooseVersion, PRESENT } from '../versions/choose.ts';
 import { type DocumentInput, readTexts, type TextInput, toIncoming } from '../write/incoming.ts';
-import { storeDocuments } from '../write/stage.ts';
+import { type Staged, storeDocuments } from '../write/stage.ts';
 import { Classification } from './classification.ts';
 import { defaultMethod, type JudgeServices, judge } from './judge.ts';
 
@@ -87,19 +87,39 @@ export async function classify(
   const isUsual = version === versionOf(usual) && method === defaultMethod(classifier, usual);
   const isPrediction = isUsual && typeof (minConfidence ?? minRelevance) !== 'number';
   const predictions = isPrediction ? results : await classifyTexts(services, classifier, texts, {}, usual);
-  for (const at of await storeClassified(services, classifier, predictions)) results[at].alreadyStored = true;
+  const stored = await storeClassified(services, classifier, predictions);
+  let reprints: Promise<boolean[]> | undefined;
+  for (const at of stored.known) results[at].isAlreadyStored = () => true;
+  for (const [place, { at }] of stored.added.entries()) {
+    results[at].isAlreadyStored = async () => {
+      reprints ??= services.texts.areReprints(
+        stored.classifier,
+        stored.added.map(({ document }) => document),
+      );
+      return (await reprints)[place];
+    };
+  }
   return results;
 }
 
-/** Stores the texts that are not empty, with their predictions. Returns the places of those that were there already. */
+export interface StoredAnswers {
+  /** As the write left it. */
+  classifier: Classifier;
+  /** The new documents, and the place of each one's answer. */
+  added: Staged['written'];
+  /** The places of the texts whose keys were there already. */
+  known: number[];
+}
+
+/** Stores the texts that are not empty, with their predictions. */
 export async function storeClassified(
   services: Services,
   classifier: Classifier,
   results: readonly Classification[],
-): Promise<number[]> {
+): Promise<StoredAnswers> {
   const places = [...results.keys()].filter((at) => hasContent(results[at].content));
   const documents = await mapInSlices(places, (at) => toIncoming(results[at].content, at));
-  const { result } = await storeDocuments(services, classifier, documents, {
+  const { result, classifier: after } = await storeDocuments(services, classifier, documents, {
     keepLabelled: true,
     alsoWrite: ({ session, before }, { written }) =>
       saveAnswers(
@@ -108,7 +128,17 @@ export async function storeClassified(
         written.map(({ document, at }) => ({ document, answer: results[places[at]] })),
       ),
   });
-  return places.filter((_, place) => result.effects[place] !== 'added');
+  const addedAt = new Map(
+    documents.flatMap(({ key }, place) => (result.effects[place] === 'added' ? [[key, places[place]]] : [])),
+  );
+  return {
+    classifier: after,
+    added: result.written.flatMap(({ document }) => {
+      const at = addedAt.get(document.key);
+      return at === undefined ? [] : { document, at };
+    }),
+    known: places.filter((_, place) => result.effects[place] !== 'added'),
+  };
 }
 
 /** Saves answers as predictions. `locked` is the classifier under its lock, which knows of later merges. */

@@ -5,8 +5,10 @@ import type { DocumentState } from '../../store/document-rows.ts';
 import { selectKeys } from '../../store/documents.ts';
 import { scrubSources } from '../../store/history/changes.ts';
 import { deletePast, relinkStates, type StateRef, scanPast } from '../../store/history/past-documents.ts';
+import { markVersionsErased } from '../../store/history/pins.ts';
 import { textsWrittenAfter } from '../../store/history.ts';
-import type { Write } from '../../store/write/write.ts';
+import { isRelabelled } from '../../store/write/change-draft.ts';
+import type { Edit, Write } from '../../store/write/write.ts';
 import { inSlices } from '../../time-slices.ts';
 import { conditionsOf, type DocumentFilter, isEmptyFilter, searchOf } from '../explore/filter.ts';
 import type { Services } from '../services.ts';
@@ -81,18 +83,22 @@ async function erase({ registry, segmenting }: Needs, write: Write, erasures: re
   const { session, before: classifier } = write;
   const erased = erasures.flatMap((erasure) => erasure.erased);
   if (erased.length === 0) return;
-  const edits = erasures.filter(reachesPresent).map(({ timeline, reinstated }) => ({
-    before: timeline.present,
-    after: reinstated && { ...reinstated, categories: presentLabels(write.categories, reinstated.categories) },
-  }));
-  for (const { before, after } of edits) write.change.count(before, after);
-  const leaving = [...erased.filter((state) => 'untilRevision' in state), ...edits.flatMap(({ after }) => after ?? [])];
+  const edits: Edit<DocumentState>[] = [];
+  const leaving: StateRef[] = erased.filter((state) => 'untilRevision' in state);
+  const relinked = erasures.flatMap((erasure) => erasure.relinked);
+  for (const { timeline, reinstated } of erasures.filter(reachesPresent)) {
+    const after = reinstated && { ...reinstated, categories: presentLabels(write.categories, reinstated.categories) };
+    if (after && isRelabelled(reinstated, after)) {
+      // Its category has been merged since, and versions from before that still need the state as it was.
+      relinked.push({ ...reinstated, untilRevision: write.revision });
+      after.writtenRevision = write.revision;
+    } else if (after) leaving.push(after);
+    edits.push({ before: timeline.present, after });
+    write.change.count(timeline.present, after);
+  }
   await deletePast(session, classifier.id, leaving);
-  await relinkStates(
-    session,
-    classifier.id,
-    erasures.flatMap(({ relinked }) => relinked),
-  );
+  await relinkStates(session, classifier.id, relinked);
+  if (classifier.versions.length > 0) await markVersionsErased(session, classifier.id, erased, write.revision);
   await write.overwrite(
     await withCountedTerms(segmenting, write, await registry.dictionary(classifier, session), edits),
   );

@@ -1,8 +1,10 @@
 import { UserError } from '../../engine/errors.ts';
 import type { Settings } from '../../engine/settings.ts';
 import { checkName } from '../../ingest/document-rules.ts';
-import type { Session } from '../../store/database.ts';
+import { listClassifiers, lockClassifier } from '../../store/classifiers.ts';
+import type { Database, Session } from '../../store/database.ts';
 import { findChange, type HistoryEntry, listChanges } from '../../store/history/changes.ts';
+import { expireHistory } from '../../store/history/expiry.ts';
 import type { Classifier } from '../registry.ts';
 
 const DAY_MS = 86_400_000;
@@ -25,4 +27,15 @@ export async function listHistory(
     undoable:
       entry.kind !== 'FORGET' && !entry.undoneBy && !entry.hasExpired && isWithinWindow(entry.at, classifier.settings),
   }));
+}
+
+/** For the classifiers that nobody writes to. A settle does it for the others. */
+export async function expireHistories(database: Database): Promise<void> {
+  for (const classifier of await listClassifiers(database.session)) {
+    if (classifier.revision > classifier.settledRevision) continue;
+    await database.transaction(async (session) => {
+      const locked = await lockClassifier(session, classifier.id, classifier);
+      if (locked) await expireHistory(session, locked.id, locked.settings.historyDays);
+    });
+  }
 }

@@ -11,11 +11,9 @@ import { keysEdited } from '../../store/history/past-documents.ts';
 import type { Write } from '../../store/write/write.ts';
 import type { Services } from '../services.ts';
 import { type Change, toChange } from '../write/change.ts';
-import { distinctIds } from '../write/labels.ts';
-import { isSame } from '../write/stage.ts';
 import { isWithinWindow } from './history.ts';
 import { type Destination, type Earlier, returnTo } from './return-to.ts';
-import { predecessorOf, type Timeline } from './timelines.ts';
+import { isStill, predecessorOf, type Timeline } from './timelines.ts';
 
 /** Takes back each field that an edit changed, unless it has been changed again since. */
 function unedit<T extends object>(present: T, before: T, after: T): T {
@@ -51,10 +49,7 @@ function stateBefore(
   const { past, present } = timeline;
   const states: DocumentState[] = present ? [...past, present] : past;
   const isTheirs = ({ writtenRevision }: DocumentState): boolean => revisions.has(writtenRevision);
-  // A merge moves documents without editing them.
-  const isPresent = (state: DocumentState): boolean =>
-    present !== undefined &&
-    isSame(present, { ...state, categories: distinctIds(state.categories.map((id) => categories.get(id)?.id ?? id)) });
+  const isPresent = (state: DocumentState): boolean => isStill(timeline, state, categories);
 
   const written = states.findLast(isTheirs);
   if (!written) {

@@ -53,7 +53,7 @@ async function storeArticles(
     return result.effects.filter((effect) => effect !== 'unchanged').length;
   }
   const results = await classifyTexts(services, classifier, texts);
-  return texts.length - (await storeClassified(services, classifier, results)).length;
+  return (await storeClassified(services, classifier, results)).added.length;
 }
 
 /** What marks these documents out from the training documents. */

@@ -1,4 +1,5 @@
 import { methodsOf } from '../../engine/methods/index.ts';
+import { findOutdated } from '../../store/analysis.ts';
 import { type ClassifierStatus, lockClassifier, restClassifier } from '../../store/classifiers.ts';
 import { findDocuments } from '../../store/documents.ts';
 import { expireHistory } from '../../store/history/expiry.ts';
@@ -13,6 +14,7 @@ import { versionOf } from '../live/open-model.ts';
 import { type Classifier, ClassifierGone } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { completeVersions, refitErasedVersions } from '../versions/fit-versions.ts';
+import { analyseAgain } from '../write/analyse-again.ts';
 import { scrubCrawls } from './crawl-records.ts';
 import type { JobHandler, JobRun } from './job-runner.ts';
 import { enqueue, type Job } from './jobs.ts';
@@ -43,12 +45,13 @@ export async function settleDue(services: Services, statuses: readonly Classifie
   }
 }
 
-/** Settles the classifiers whose models another release made, so that no caller has to wait for them. */
+/** Settles the classifiers whose models or terms another release made, so that no caller has to wait for them. */
 export async function settleOutdated(services: Services): Promise<void> {
+  const outdated = await findOutdated(services.database.session);
   for (const classifier of await services.registry.list()) {
     const { fittedRevision, settings, models } = classifier;
-    if (fittedRevision > 0 && methodsOf(settings).some((method) => !usableModel(models, method)))
-      await enqueue(services, classifier, 'SETTLE', {}, () => true);
+    const lacksModel = fittedRevision > 0 && methodsOf(settings).some((method) => !usableModel(models, method));
+    if (lacksModel || outdated.includes(classifier.id)) await enqueue(services, classifier, 'SETTLE', {}, () => true);
   }
 }
 
@@ -66,6 +69,7 @@ export const settle: JobHandler<object> = async (services, run) => {
 
 async function fitAll(services: Services, run: JobRun<object>): Promise<void> {
   const { registry } = services;
+  await analyseAgain(services, await registry.get(run.job.classifierId, 'stored'), run.signal);
   const start = await registry.get(run.job.classifierId, 'stored');
   // First, so that no version still holds what was forgotten by a revision that is marked settled.
   await refitErasedVersions(services, start, run);

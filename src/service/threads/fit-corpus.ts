@@ -8,6 +8,7 @@ import type { Role } from '../../store/document-rows.ts';
 import { versionsAdded } from '../../store/history.ts';
 import { scanTerms } from '../../store/terms.ts';
 import type { Version } from '../../store/versions.ts';
+import { versionDocuments } from '../history/pinned.ts';
 import type { CorpusPiece } from './fit-worker.ts';
 import type { Segmenting } from './segmenting.ts';
 
@@ -39,15 +40,17 @@ export async function* presentCorpus(
 export async function* versionCorpus(
   session: Session,
   segmenting: Segmenting,
-  { classifierId, revision, dictionary }: Version,
+  version: Version,
+  present: Hierarchy,
   reads: readonly Reading[],
 ): AsyncGenerator<CorpusPiece> {
   const termIds = new Map<string, number>();
   const idOf = (word: string): number => termIds.get(word) ?? termIds.set(word, termIds.size).size - 1;
-  for await (const page of versionsAdded(session, classifierId, 0, revision, ['TRAINING'])) {
-    const { words, bags } = await segmenting.count(dictionary, reads.includes('terms') ? page : []);
+  for await (const page of versionDocuments(session, version, present, ['TRAINING'])) {
+    const { words, bags } = await segmenting.count(version.dictionary, reads.includes('terms') ? page : []);
     const ids = Int32Array.from(words, idOf);
-    yield { documents: page.map((document, at) => ({ ...document, terms: renumber(bags[at] ?? NO_TERMS, ids) })) };
+    const terms = (at: number): TermBag => renumber(bags[at] ?? NO_TERMS, ids);
+    yield { documents: page.map((state, at) => ({ ...state, revision: state.writtenRevision, terms: terms(at) })) };
   }
   if (termIds.size > 0) yield { termIds: [...termIds.values()], termLines: [...termIds.keys()].join('\n') };
 }

@@ -148,7 +148,7 @@ export class Fitting {
     const roles: Role[] = source.withHeldOut ? ['TRAINING', 'HELD_OUT'] : ['TRAINING'];
     const version = pinnedVersion(source);
     const pieces = version
-      ? versionCorpus(session, this.#segmenting, version, reads)
+      ? versionCorpus(session, this.#segmenting, version, source.classifier.categories, reads)
       : presentCorpus(session, source.classifier, roles, reads);
     const sizes = new CorpusSizes((version ?? source.classifier).categories);
     for await (const piece of pieces) {

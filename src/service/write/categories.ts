@@ -6,7 +6,7 @@ import { chunked } from '../../time-slices.ts';
 import { requireCategory } from '../explore/filter.ts';
 import type { Services } from '../services.ts';
 import { type Change, toChange } from './change.ts';
-import { createCategory, distinctIds, findOrCreateCategory } from './labels.ts';
+import { createCategory, distinctIds } from './labels.ts';
 import type { Written } from './writer.ts';
 
 export interface CategoryChange {
@@ -32,7 +32,7 @@ export async function updateCategory(
     if (parent === null) categories.reshape(category.id, { parentId: null });
     if (typeof parent === 'string') {
       const parentName = checkName(parent, ['parent']);
-      const above = findOrCreateCategory(services.config, categories, parentName, ['parent']);
+      const above = categories.named(parentName) ?? createCategory(services.config, categories, parentName, ['parent']);
       if (categories.isWithin(above.id, category.id))
         refuse(`That would make a cycle: "${parentName}" is "${finalName}" or lies below it.`, ['parent']);
       categories.reshape(category.id, { parentId: above.id });

@@ -2,13 +2,12 @@ import { limitsOf } from '../../config.ts';
 import type { IngestedDocument } from '../../ingest/document.ts';
 import { type ReadEvent, type ReadOptions, readDocuments } from '../../ingest/files/read-documents.ts';
 import type { ImportReport } from '../../ingest/import-report.ts';
-import { type ImportMode, type ImportTarget, importDocuments, tallyStored } from '../../ingest/importer.ts';
-import { classify } from '../classify/classify.ts';
+import { type ImportMode, type ImportTarget, importDocuments } from '../../ingest/importer.ts';
 import { unlessMissing } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { configureClassifier, createClassifier } from './classifiers.ts';
 import { fromIngested } from './incoming.ts';
-import { learn } from './learning.ts';
+import { learn, store } from './learning.ts';
 
 export interface FileImport extends Omit<ReadOptions, 'timeZone' | 'labels' | 'maxCharacters' | 'extractArticle'> {
   classifier: string;
@@ -39,8 +38,7 @@ function targetOf(
       await configureClassifier(services, await services.registry.get(name, 'stored'), { multiLabel: true });
     },
     learn: (documents) => learn(services, name, inputs(documents), { labelSeparator }),
-    storeUnlabelled: async (documents) =>
-      tallyStored(await classify(services, name, inputs(documents), { method: 'LINEAR', store: true })),
+    storeUnlabelled: (documents) => store(services, name, inputs(documents)),
   };
 }
 

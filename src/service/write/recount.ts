@@ -2,6 +2,7 @@ import type { TermBag } from '../../engine/statistics/term-counts.ts';
 import { type Content, normalise } from '../../engine/text/normalise.ts';
 import type { Dictionary } from '../../engine/text/segmenter.ts';
 import type { Session } from '../../store/database.ts';
+import type { FullDocument } from '../../store/document-rows.ts';
 import { findFullDocuments } from '../../store/documents.ts';
 import { textsWrittenAfter } from '../../store/history.ts';
 import { findPredictions, savePredictions } from '../../store/predictions.ts';
@@ -60,7 +61,35 @@ export async function withCountedTerms<Draft extends Content>(
   return edits.map(({ before, after }) => ({ before, after: after && { ...after, terms: terms[next++] } }));
 }
 
-/** Segments documents again, other than those that this write has stored. It is no edit, so the history is left alone. */
+const hasSameTerms = (left: TermBag, right: TermBag): boolean =>
+  left.ids.length === right.ids.length &&
+  left.ids.every((id, at) => id === right.ids[at] && left.counts[at] === right.counts[at]);
+
+/** Segments documents again, and stores those whose terms change. It is no edit, so the history is left alone. */
+export async function recountDocuments(
+  segmenting: Segmenting,
+  write: Write,
+  dictionary: Dictionary,
+  documents: readonly FullDocument[],
+): Promise<void> {
+  const { session, before: classifier, revision } = write;
+  const unedited = documents.map((own) => ({ before: own, after: own }));
+  const counted = await withCountedTerms(segmenting, write, dictionary, unedited);
+  const edits = counted.filter(({ after }, at) => after && !hasSameTerms(documents[at].terms, after.terms));
+  const predictions = await findPredictions(
+    session,
+    classifier.id,
+    edits.flatMap(({ before }) => before?.id ?? []),
+  );
+  await write.overwrite(edits);
+  await savePredictions(
+    session,
+    classifier.id,
+    predictions.map((prediction) => ({ ...prediction, documentRevision: revision })),
+  );
+}
+
+/** As `recountDocuments`, a step at a time, and other than those that this write has stored. */
 export async function recount(
   segmenting: Segmenting,
   write: Write,
@@ -68,18 +97,11 @@ export async function recount(
   ids: readonly number[],
   onProgress?: (share: number) => void,
 ): Promise<void> {
-  const { session, before: classifier, revision } = write;
   const steps = chunked(ids, DOCUMENTS_A_STEP);
   for (const [place, step] of steps.entries()) {
     onProgress?.(place / steps.length);
-    const documents = await findFullDocuments(session, classifier.id, { ids: step });
-    const predictions = await findPredictions(session, classifier.id, step);
-    const edits = documents.filter((own) => own.revision < revision).map((own) => ({ before: own, after: own }));
-    await write.overwrite(await withCountedTerms(segmenting, write, dictionary, edits));
-    await savePredictions(
-      session,
-      classifier.id,
-      predictions.map((prediction) => ({ ...prediction, documentRevision: revision })),
-    );
+    const documents = await findFullDocuments(write.session, write.before.id, { ids: step });
+    const earlier = documents.filter(({ revision }) => revision < write.revision);
+    await recountDocuments(segmenting, write, dictionary, earlier);
   }
 }

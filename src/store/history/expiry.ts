@@ -1,5 +1,6 @@
 import type { Session } from '../database.ts';
 import { sql } from '../sql.ts';
+import { PINS } from './pins.ts';
 
 const LISTED_AFTER_EXPIRY = 100;
 
@@ -9,6 +10,7 @@ export async function expireHistory(session: Session, classifierId: number, hist
   await session.$executeRaw`
     WITH states AS (
       DELETE FROM "PastDocument" d WHERE d."classifierId" = ${classifierId} AND d."replacedAt" <= (SELECT ${limit})
+        AND NOT EXISTS (SELECT FROM "Version" v WHERE v."classifierId" = d."classifierId" AND ${PINS})
     ), closed AS (
       UPDATE "Change" SET "setupEdits" = NULL
       WHERE "classifierId" = ${classifierId} AND at <= (SELECT ${limit}) AND "setupEdits" IS NOT NULL
