@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packagePath } from '../package-root.ts';
+import { addCategoryCommands } from './program/categories.ts';
 import { addDocumentCommands } from './program/documents.ts';
 import { addFileCommands } from './program/files.ts';
 import { addModelCommands } from './program/models.ts';
@@ -15,6 +16,7 @@ export function createProgram(): Command {
   addFileCommands(program.commandsGroup('Files:'));
   addDocumentCommands(program.commandsGroup('Documents:'));
   addModelCommands(program.commandsGroup('Models:'));
+  addCategoryCommands(program);
   addStoreCommands(program.commandsGroup('The store:'));
   return program;
 }

@@ -1,3 +1,4 @@
+import type { CategoryText } from './category-text.ts';
 import type { Settings } from './settings.ts';
 import type { TermDocument } from './statistics/term-counts.ts';
 import { type Content, compareText } from './text/normalise.ts';
@@ -18,16 +19,28 @@ export interface Corpus {
   /** By category number: the caller's id for it, and its name. */
   categoryIds: readonly number[];
   categoryNames: readonly string[];
+  /** What has been said of the categories that a model can choose, with their numbers as ids. */
+  categoryTexts?: readonly (CategoryText & { documentCount: number })[];
   termText: readonly string[];
   settings: Settings;
 }
 
 export interface CorpusParts extends Pick<Corpus, 'documents' | 'heldOut' | 'termText' | 'settings'> {
   categories: readonly { id: number; name: string }[];
+  /** Those of them that a model can choose, also without documents. */
+  answers?: Corpus['categoryTexts'];
 }
 
-export function arrangeCorpus({ documents, heldOut, categories, termText, settings }: CorpusParts): Corpus {
+export function arrangeCorpus({
+  documents,
+  heldOut,
+  categories,
+  answers = [],
+  termText,
+  settings,
+}: CorpusParts): Corpus {
   const used = new Set([...documents, ...heldOut].flatMap((document) => document.categories));
+  for (const { id } of answers) used.add(id);
   const byName = categories.filter(({ id }) => used.has(id)).sort((left, right) => compareText(left.name, right.name));
   const numberOf = new Map(byName.map(({ id }, number) => [id, number]));
   const arrange = (unordered: readonly CorpusDocument[]): CorpusDocument[] =>
@@ -42,6 +55,7 @@ export function arrangeCorpus({ documents, heldOut, categories, termText, settin
     heldOut: arrange(heldOut),
     categoryIds: byName.map(({ id }) => id),
     categoryNames: byName.map(({ name }) => name),
+    categoryTexts: answers.map((category) => ({ ...category, id: numberOf.get(category.id) as number })),
     termText,
     settings,
   };

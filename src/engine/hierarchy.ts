@@ -1,10 +1,11 @@
+import { type CategoryText, isDescribed } from './category-text.ts';
 import type { Links } from './decision.ts';
 import { compareText } from './text/normalise.ts';
 
-export interface Category {
-  id: number;
-  name: string;
+export interface Category extends CategoryText {
   parentId: number | null;
+  /** It was created by name, and not only by a label. */
+  isDeclared: boolean;
   /** Labels that lead here, since a rename or a merge. */
   formerNames: readonly string[];
   /** Training documents labelled with it directly, and their size. */
@@ -17,8 +18,9 @@ export interface Category {
 export class Hierarchy {
   /** By name. */
   readonly all: readonly Category[];
-  /** The ids of those that have documents, by name. */
-  readonly populated: readonly number[];
+  /** Those that a model can choose, by name: they have documents or, with no children, were declared or described. */
+  readonly answers: readonly Category[];
+  readonly answerIds: readonly number[];
   /** For each merged category, the one it became. */
   readonly merged: ReadonlyMap<number, number>;
   /** Those whose creation was undone. Only `get` finds them, for the models and the history that still name them. */
@@ -34,7 +36,6 @@ export class Hierarchy {
     removed: readonly Category[] = [],
   ) {
     this.all = [...categories].sort((left, right) => compareText(left.name, right.name));
-    this.populated = this.all.filter(({ documentCount }) => documentCount > 0).map(({ id }) => id);
     this.merged = merged;
     this.removed = removed;
     this.#byId = new Map([...this.all, ...removed].map((category) => [category.id, category]));
@@ -42,11 +43,15 @@ export class Hierarchy {
     for (const category of this.all) {
       if (!this.#children.get(category.parentId)?.push(category)) this.#children.set(category.parentId, [category]);
     }
+    this.answers = this.all.filter(
+      (own) => own.documentCount > 0 || ((own.isDeclared || isDescribed(own)) && !this.#children.has(own.id)),
+    );
+    this.answerIds = this.answers.map(({ id }) => id);
   }
 
   /** Whether there is anything to choose between. */
   get isTrained(): boolean {
-    return this.populated.length >= 2;
+    return this.answers.length >= 2;
   }
 
   get(id: number): Category | undefined {

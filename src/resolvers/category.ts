@@ -1,7 +1,13 @@
 import { checkName } from '../ingest/document-rules.ts';
 import { categoryDocumentCount, categoryStatistics, categoryTrend } from '../service/explore/categories.ts';
 import { categoryFeatures, categoryKeywords } from '../service/explore/keywords.ts';
-import { mergeCategories, updateCategory } from '../service/write/categories.ts';
+import {
+  declareCategory,
+  defineCategories,
+  deleteCategory,
+  mergeCategories,
+  updateCategory,
+} from '../service/write/categories.ts';
 import { connection } from './connection.ts';
 import { charge, readerOf } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
@@ -13,6 +19,13 @@ const CATEGORY_COST = 50;
 
 export const categoryResolvers: Resolvers = {
   Mutation: {
+    async createCategory(_, { classifier: classifierName, ...input }, context) {
+      const { result, classifier } = await declareCategory(context.services, classifierName, input);
+      return own(readerOf(context, classifier), result);
+    },
+    defineCategories: (_, { classifier, categories, dryRun }, { services }) =>
+      defineCategories(services, classifier, categories, dryRun),
+    deleteCategory: (_, { classifier, name }, { services }) => deleteCategory(services, classifier, name),
     async updateCategory(_, { classifier: classifierName, name, ...change }, context) {
       const { result, classifier } = await updateCategory(context.services, classifierName, name, change);
       return own(readerOf(context, classifier), result);

@@ -30,6 +30,9 @@ export const blankRow = (id: number, name: string | null = null): CategoryRow =>
   parentId: null,
   mergedInto: null,
   formerNames: [],
+  description: null,
+  seedWords: [],
+  isDeclared: false,
   ...NO_DOCUMENTS,
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BASE, METHODS } from '../support/api.ts';
+import { BASE, bestOf, METHODS } from '../support/api.ts';
 import { useApp } from '../support/app.ts';
 
 const api = useApp();
@@ -157,5 +157,70 @@ describe('a dictionary', () => {
       learning.reduce((last, next) => last.then(next), Promise.resolve()),
     ]);
     expect((await news.read('term(text: "蓝焰侠") { documentFrequency }')).term.documentFrequency).toBe(30);
+  });
+});
+
+describe('a category with no documents', () => {
+  const create = (news, fields) =>
+    news.mutate('', `createCategory(classifier: $name, ${fields}) { name description seedWords parent { name } }`);
+  const define = (news, categories) =>
+    news.mutate(
+      '$categories: [CategoryInput!]!',
+      'defineCategories(classifier: $name, categories: $categories) { id newCategories }',
+      { categories },
+    );
+  const best = async (news, text) => bestOf((await news.classify([text]))[0]);
+  const textsOf = async (news) => (await news.read('categories { name description seedWords }')).categories;
+
+  test('is an answer by its seed words at once, after a settle, and no longer once they change', async () => {
+    const news = await api.create(BASE);
+    expect(await create(news, 'name: "洪水", parent: "灾害", seedWords: ["暴雨", " 决堤", "暴雨"]')).toEqual({
+      name: '洪水',
+      description: null,
+      seedWords: ['暴雨', '决堤'],
+      parent: { name: '灾害' },
+    });
+    expect(await best(news, '暴雨决堤')).toBe('洪水');
+    await news.train();
+    const [settled] = await news.classify(['暴雨决堤']);
+    expect(settled.scores.map(({ category }) => category.name).sort()).toEqual(['地震', '洪水', '火灾']);
+    expect(bestOf(settled)).toBe('洪水');
+
+    await update(news, '洪水', 'seedWords: null, description: "江河泛滥"');
+    expect(await best(news, '泛滥')).toBe('洪水');
+    expect((await news.classify(['暴雨决堤']))[0].outcome).toBe('NO_EVIDENCE');
+  });
+
+  test('is defined in one change that can be given again and undone', async () => {
+    const news = await api.create();
+    const list = [
+      { name: '体育', seedWords: ['比赛'] },
+      { name: '财经', description: '股票和银行' },
+    ];
+    const { id, newCategories } = await define(news, list);
+    expect(newCategories).toEqual(['体育', '财经']);
+    expect(await best(news, '银行')).toBe('财经');
+    expect(await define(news, list)).toEqual({ id: null, newCategories: [] });
+    await news.train();
+
+    const before = await textsOf(news);
+    const edit = await define(news, [{ name: '体育', description: '足球' }]);
+    expect(await textsOf(news)).toContainEqual({ name: '体育', description: '足球', seedWords: ['比赛'] });
+    const undo = (change) => news.mutate('', `undo(classifier: $name, change: "${change}") { id }`);
+    await undo(edit.id);
+    expect(await textsOf(news)).toEqual(before);
+    await undo(id);
+    expect(await textsOf(news)).toEqual([]);
+  });
+
+  test('can be deleted, unlike one with documents, and its name cannot be taken twice', async () => {
+    const news = await api.create(BASE);
+    await create(news, 'name: "洪水"');
+    await expect(create(news, 'name: "洪水"')).rejects.toMatchObject({ reason: 'CATEGORY_TAKEN' });
+    await expect(create(news, `name: "长", description: "${'长'.repeat(1001)}"`)).rejects.toThrow('at most 1000');
+    const remove = (name) => news.mutate('', `deleteCategory(classifier: $name, name: "${name}") { id }`);
+    await expect(remove('地震')).rejects.toMatchObject({ reason: 'CATEGORY_IN_USE' });
+    await remove('洪水');
+    expect((await news.classify(['洪水']))[0].outcome).toBe('NO_EVIDENCE');
   });
 });

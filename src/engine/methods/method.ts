@@ -1,5 +1,6 @@
 import type { Corpus } from '../corpus.ts';
 import type { Verdict } from '../decision.ts';
+import type { Hierarchy } from '../hierarchy.ts';
 import type { Settings } from '../settings.ts';
 import type { TermBag, TermCounts } from '../statistics/term-counts.ts';
 import type { Content } from '../text/normalise.ts';
@@ -26,7 +27,7 @@ export interface TermStatistics {
 /** The classifier at the moment of asking, which may be later than the fit. */
 export interface Context {
   settings: Settings;
-  /** The categories that have training documents, by name. */
+  /** The categories that can be answers, by name. */
   categories: readonly number[];
   /** For a method with `readsStatistics`. */
   statistics?: TermStatistics;
@@ -41,6 +42,8 @@ export interface TrainingText extends Content {
 export interface Edit {
   removed: readonly TrainingText[];
   added: readonly TrainingText[];
+  /** As the edit left it, for a model that reads what is said of the categories. */
+  classifier?: { categories: Hierarchy };
 }
 
 /** Told the share of the work done. */

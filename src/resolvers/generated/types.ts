@@ -19,12 +19,14 @@ export type Scalars = {
 export type Category = Node & {
   readonly __typename?: 'Category';
   readonly children: ReadonlyArray<Category>;
+  readonly description?: Maybe<Scalars['String']['output']>;
   readonly documentCount: Scalars['Int']['output'];
   readonly features: KeywordConnection;
   readonly id: Scalars['ID']['output'];
   readonly keywords: ReadonlyArray<Keyword>;
   readonly name: Scalars['String']['output'];
   readonly parent?: Maybe<Category>;
+  readonly seedWords: ReadonlyArray<Scalars['String']['output']>;
   readonly statistics: CorpusStatistics;
   readonly trend: ReadonlyArray<TrendPoint>;
   readonly wordStrings: WordStringConnection;
@@ -66,6 +68,13 @@ export type CategoryCount = {
   readonly __typename?: 'CategoryCount';
   readonly category: Category;
   readonly documentCount: Scalars['Int']['output'];
+};
+
+export type CategoryInput = {
+  readonly description?: InputMaybe<Scalars['String']['input']>;
+  readonly name: Scalars['String']['input'];
+  readonly parent?: InputMaybe<Scalars['String']['input']>;
+  readonly seedWords?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
 };
 
 export type CategoryScore = {
@@ -476,7 +485,10 @@ export type Mutation = {
   readonly classify: ReadonlyArray<Classification>;
   readonly configureClassifier: Classifier;
   readonly crawl: Job;
+  readonly createCategory: Category;
   readonly createClassifier: Classifier;
+  readonly defineCategories: Change;
+  readonly deleteCategory: Change;
   readonly deleteClassifier: Scalars['Boolean']['output'];
   readonly evaluate: Job;
   readonly forget: Change;
@@ -521,9 +533,31 @@ export type MutationCrawlArgs = {
 };
 
 
+export type MutationCreateCategoryArgs = {
+  classifier: Scalars['String']['input'];
+  description?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+  parent?: InputMaybe<Scalars['String']['input']>;
+  seedWords?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+};
+
+
 export type MutationCreateClassifierArgs = {
   name: Scalars['String']['input'];
   settings?: InputMaybe<SettingsInput>;
+};
+
+
+export type MutationDefineCategoriesArgs = {
+  categories: ReadonlyArray<CategoryInput>;
+  classifier: Scalars['String']['input'];
+  dryRun: Scalars['Boolean']['input'];
+};
+
+
+export type MutationDeleteCategoryArgs = {
+  classifier: Scalars['String']['input'];
+  name: Scalars['String']['input'];
 };
 
 
@@ -606,9 +640,11 @@ export type MutationUndoArgs = {
 
 export type MutationUpdateCategoryArgs = {
   classifier: Scalars['String']['input'];
+  description?: InputMaybe<Scalars['String']['input']>;
   name: Scalars['String']['input'];
   newName?: InputMaybe<Scalars['String']['input']>;
   parent?: InputMaybe<Scalars['String']['input']>;
+  seedWords?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
 };
 
 
@@ -1030,6 +1066,7 @@ export type ResolversTypes = {
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Category: ResolverTypeWrapper<CategoryParent>;
   CategoryCount: ResolverTypeWrapper<CategoryCountParent>;
+  CategoryInput: CategoryInput;
   CategoryScore: ResolverTypeWrapper<CategoryScore>;
   Change: ResolverTypeWrapper<Change>;
   ChangeKind: ChangeKind;
@@ -1114,6 +1151,7 @@ export type ResolversParentTypes = {
   Boolean: Scalars['Boolean']['output'];
   Category: CategoryParent;
   CategoryCount: CategoryCountParent;
+  CategoryInput: CategoryInput;
   CategoryScore: CategoryScore;
   Change: Change;
   Classification: ClassificationParent;
@@ -1183,12 +1221,14 @@ export type ResolversParentTypes = {
 
 export type CategoryResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Category'] = ResolversParentTypes['Category']> = {
   children?: Resolver<ReadonlyArray<ResolversTypes['Category']>, ParentType, ContextType>;
+  description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<CategoryDocumentCountArgs>>;
   features?: Resolver<ResolversTypes['KeywordConnection'], ParentType, ContextType, RequireFields<CategoryFeaturesArgs, 'first' | 'method'>>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   keywords?: Resolver<ReadonlyArray<ResolversTypes['Keyword']>, ParentType, ContextType, RequireFields<CategoryKeywordsArgs, 'by' | 'first'>>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   parent?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
+  seedWords?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   statistics?: Resolver<ResolversTypes['CorpusStatistics'], ParentType, ContextType>;
   trend?: Resolver<ReadonlyArray<ResolversTypes['TrendPoint']>, ParentType, ContextType, RequireFields<CategoryTrendArgs, 'interval'>>;
   wordStrings?: Resolver<ResolversTypes['WordStringConnection'], ParentType, ContextType, RequireFields<CategoryWordStringsArgs, 'first'>>;
@@ -1440,7 +1480,10 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
   classify?: Resolver<ReadonlyArray<ResolversTypes['Classification']>, ParentType, ContextType, RequireFields<MutationClassifyArgs, 'classifier' | 'documents' | 'store'>>;
   configureClassifier?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationConfigureClassifierArgs, 'name' | 'settings'>>;
   crawl?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCrawlArgs, 'classifier' | 'input'>>;
+  createCategory?: Resolver<ResolversTypes['Category'], ParentType, ContextType, RequireFields<MutationCreateCategoryArgs, 'classifier' | 'name'>>;
   createClassifier?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationCreateClassifierArgs, 'name'>>;
+  defineCategories?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationDefineCategoriesArgs, 'categories' | 'classifier' | 'dryRun'>>;
+  deleteCategory?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationDeleteCategoryArgs, 'classifier' | 'name'>>;
   deleteClassifier?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteClassifierArgs, 'name'>>;
   evaluate?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationEvaluateArgs, 'classifier'>>;
   forget?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'classifier' | 'dryRun'>>;

@@ -18,6 +18,9 @@ const category = z.object({
   parentId: index.nullable(),
   mergedInto: index.nullable(),
   formerNames: words,
+  description: z.string().nullable().default(null),
+  seedWords: words.default([]),
+  isDeclared: z.boolean().default(false),
 });
 
 const state = {

@@ -36,7 +36,7 @@ export const versionOf = (freshness: ModelFreshness): VersionSummary | undefined
 export const notTrained = (name: string): UserError =>
   new UserError(
     'NOT_TRAINED',
-    `"${name}" needs training documents in at least two categories. Add some with learn or "fenlei import".`,
+    `"${name}" needs at least two categories. Add training documents with learn or "fenlei import", or name categories with createCategory or "fenlei category".`,
     ['classifier'],
   );
 
@@ -74,7 +74,7 @@ export async function openPresent(
     classifier: () => live.classifier,
     context: () => ({
       settings: live.classifier.settings,
-      categories: live.classifier.categories.populated,
+      categories: live.classifier.categories.answerIds,
       statistics: counts?.value,
     }),
   };
@@ -99,7 +99,7 @@ export async function openVersion(
     throw new UserError('NOT_TRAINED', message, ['version']);
   }
   const classifier = { ...present, settings, categories, documentCount };
-  const context = { settings, categories: categories.populated, statistics };
+  const context = { settings, categories: categories.answerIds, statistics };
   return {
     ...{ method, model, modelId: stored?.id ?? 0, revision, version: name, isBehind: false },
     classifier: () => classifier,

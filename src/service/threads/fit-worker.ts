@@ -34,14 +34,14 @@ const TASKS = {
 
 export type FitTasks = typeof TASKS;
 
-export interface FitRequest extends Pick<CorpusParts, 'categories' | 'settings'> {
+export interface FitRequest extends Pick<CorpusParts, 'categories' | 'answers' | 'settings'> {
   task: keyof FitTasks;
   input: unknown;
   /** Holds all the pieces already, and carries progress back. */
   port: MessagePort;
 }
 
-function receiveCorpus({ port, categories, settings }: FitRequest): Corpus {
+function receiveCorpus({ port, categories, answers, settings }: FitRequest): Corpus {
   const documents: CorpusDocument[] = [];
   const heldOut: CorpusDocument[] = [];
   const termText: string[] = [];
@@ -53,7 +53,7 @@ function receiveCorpus({ port, categories, settings }: FitRequest): Corpus {
       for (const [at, text] of piece.termLines.split('\n').entries()) termText[piece.termIds[at]] = text;
     }
   }
-  return arrangeCorpus({ documents, heldOut, termText, categories, settings });
+  return arrangeCorpus({ documents, heldOut, termText, categories, answers, settings });
 }
 
 export default function run(request: FitRequest): unknown {

@@ -109,7 +109,7 @@ export class Fitting {
     { signal, report }: FitOptions,
   ): Promise<Computed<ReturnType<FitTasks[Name]>[]>> {
     const { classifier } = source;
-    const { settings, categories } = source.version ?? classifier;
+    const { settings } = source.version ?? classifier;
     const runs = tasks.map((task) => ({ ...task, reads: readingsOf(task.parts), share: 0, ...new MessageChannel() }));
     try {
       const sizes = await this.#sendCorpus(source, runs, signal);
@@ -120,6 +120,7 @@ export class Fitting {
         return this.#run(pool, { ...source, classifier: latest }, tasks, { signal, report });
       }
 
+      const { all: categories, answers } = sizes.categories;
       const results = runs.map(async (run) => {
         const { name: task, input, port1, port2: port } = run;
         const advance: Progress = (share) => {
@@ -127,7 +128,7 @@ export class Fitting {
           report?.(runs.reduce((sum, other) => sum + other.share, 0) / runs.length);
         };
         port1.on('message', advance);
-        const request: FitRequest = { task, input, port, categories: categories.all, settings };
+        const request: FitRequest = { task, input, port, categories, answers, settings };
         const result = await pool.run(request, { transferList: [port], signal });
         advance(1);
         return result;

@@ -1,44 +1,96 @@
+import { type Config, checkLimit } from '../../config.ts';
+import type { InputPath } from '../../engine/errors.ts';
 import type { Category } from '../../engine/hierarchy.ts';
 import { checkName, refuse } from '../../ingest/document-rules.ts';
-import { findFullDocuments, selectIds } from '../../store/documents.ts';
-import { DOCUMENTS_A_STEP } from '../../store/write/write.ts';
+import { countDocuments, findFullDocuments, selectIds } from '../../store/documents.ts';
+import type { CategoryDraft } from '../../store/write/category-draft.ts';
+import { DOCUMENTS_A_STEP, type Write } from '../../store/write/write.ts';
 import { chunked } from '../../time-slices.ts';
 import { requireCategory } from '../explore/filter.ts';
 import type { Services } from '../services.ts';
+import { type CategoryFields, setFields } from './category-fields.ts';
 import { type Change, toChange } from './change.ts';
 import { createCategory, distinctIds } from './labels.ts';
 import type { Written } from './writer.ts';
 
-export interface CategoryChange {
-  newName?: string | null;
-  /** Null moves it to the top; absent leaves it. */
-  parent?: string | null;
+export interface CategoryInput extends CategoryFields {
+  name: string;
+}
+
+function declare(config: Config, categories: CategoryDraft, input: CategoryInput, path: InputPath): Category {
+  const name = checkName(input.name, [...path, 'name']);
+  const category = categories.named(name) ?? createCategory(config, categories, name, [...path, 'name']);
+  categories.reshape(category.id, { isDeclared: true });
+  setFields(config, categories, category, input, path);
+  return category;
+}
+
+export function declareCategory(
+  { config, writer }: Services,
+  classifierName: string,
+  input: CategoryInput,
+): Promise<Written<Category>> {
+  return writer.run(classifierName, async ({ categories }) => {
+    const name = checkName(input.name, ['name']);
+    if (categories.named(name))
+      refuse(`There is a category named "${name}" already. Change it with updateCategory.`, ['name'], {
+        reason: 'CATEGORY_TAKEN',
+        name,
+      });
+    return declare(config, categories, input, []);
+  });
+}
+
+export async function defineCategories(
+  { config, writer }: Services,
+  classifierName: string,
+  inputs: readonly CategoryInput[],
+  dryRun = false,
+): Promise<Change> {
+  checkLimit(config, 'maxCategories', inputs.length, 'Categories in one request', ['categories']);
+  const define = async ({ categories }: Write): Promise<{ newCategories: string[] }> => {
+    for (const [at, input] of inputs.entries()) {
+      // A list that is given again finds its categories under the names that they have got since.
+      const name = categories.labelled(checkName(input.name, ['categories', at, 'name']))?.name ?? input.name;
+      declare(config, categories, { ...input, name }, ['categories', at]);
+    }
+    return { newCategories: categories.created };
+  };
+  return toChange(await (dryRun ? writer.rehearse(classifierName, define) : writer.run(classifierName, define)));
 }
 
 export async function updateCategory(
   services: Services,
   classifierName: string,
   name: string,
-  { newName, parent }: CategoryChange,
+  { newName, ...fields }: CategoryFields & { newName?: string | null },
 ): Promise<Written<Category>> {
   return services.writer.run(classifierName, async ({ before, categories }) => {
     const category = requireCategory(before, name, ['name']);
     const finalName = typeof newName === 'string' ? checkName(newName, ['newName']) : category.name;
     if ((categories.named(finalName)?.id ?? category.id) !== category.id) {
-      refuse(`There is a category named "${finalName}" already. To join the two, use mergeCategories.`, ['newName']);
+      const message = `There is a category named "${finalName}" already. To join the two, use mergeCategories.`;
+      refuse(message, ['newName'], { reason: 'CATEGORY_TAKEN', name: finalName });
     }
     categories.rename(category.id, finalName);
-
-    if (parent === null) categories.reshape(category.id, { parentId: null });
-    if (typeof parent === 'string') {
-      const parentName = checkName(parent, ['parent']);
-      const above = categories.named(parentName) ?? createCategory(services.config, categories, parentName, ['parent']);
-      if (categories.isWithin(above.id, category.id))
-        refuse(`That would make a cycle: "${parentName}" is "${finalName}" or lies below it.`, ['parent']);
-      categories.reshape(category.id, { parentId: above.id });
-    }
-    return categories.named(finalName) as Category;
+    const renamed = categories.named(finalName) as Category;
+    setFields(services.config, categories, renamed, fields, []);
+    return renamed;
   });
+}
+
+export async function deleteCategory({ writer }: Services, classifierName: string, name: string): Promise<Change> {
+  const written = await writer.run(classifierName, async ({ session, before, categories }) => {
+    const { id } = requireCategory(before, name, ['name']);
+    const [documents] = await countDocuments(session, [{ classifierId: before.id, labelledIn: [id] }]);
+    if (documents > 0 || categories.hasChildren(id)) {
+      const message = `"${name}" still has documents or children. Merge it into another category, or move or forget them first.`;
+      refuse(message, ['name'], { reason: 'CATEGORY_IN_USE', name });
+    }
+    categories.remove(id);
+    return {};
+  });
+  return toChange(written);
 }
 
 export async function mergeCategories(
@@ -78,6 +130,7 @@ export async function mergeCategories(
       if (id !== target.id && parentId !== null && sources.has(parentId))
         categories.reshape(id, { parentId: target.id });
     }
+    if ([...sources].some((id) => categories.row(id).isDeclared)) categories.reshape(target.id, { isDeclared: true });
     for (const id of sources) categories.merge(id, target.id);
     return { keys, newCategories: categories.created };
   });

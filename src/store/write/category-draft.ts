@@ -140,6 +140,7 @@ export class CategoryDraft {
       INSERT INTO "Category" SELECT * FROM json_populate_recordset(NULL::"Category", ${JSON.stringify(rows)}::json)
       ON CONFLICT ("classifierId", id) DO UPDATE SET name = excluded.name, "parentId" = excluded."parentId",
         "mergedInto" = excluded."mergedInto", "formerNames" = excluded."formerNames",
+        description = excluded.description, "seedWords" = excluded."seedWords", "isDeclared" = excluded."isDeclared",
         "documentCount" = excluded."documentCount", characters = excluded.characters, tokens = excluded.tokens`;
     const gone = ids.filter((id) => this.row(id).name === null);
     if (gone.length === 0) return;

@@ -1,4 +1,5 @@
 import type { Sigmoid } from '../../evaluation/calibration.ts';
+import type { TrainingText } from '../method.ts';
 import type { Balance } from './balance.ts';
 import type { RelevanceCurve } from './relevance.ts';
 
@@ -23,6 +24,8 @@ export interface LinearSnapshot {
   unknownScale: number;
   /** The mean number of features in an example. */
   meanLength: number;
+  /** The descriptions of categories among its examples. No log holds them, and forgetting one needs its text. */
+  descriptions?: readonly TrainingText[];
   /** By column: the category, and how many examples it has. */
   categories: Int32Array;
   categoryDocuments: Int32Array;
@@ -65,14 +68,22 @@ const ALIGNMENT = 8;
 
 /** The header's length, the header as JSON, and then the arrays end to end. */
 export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer> {
-  const { calibration, unknownScale, meanLength } = snapshot;
+  const { calibration, unknownScale, meanLength, descriptions } = snapshot;
   const lengths = NAMES.map((name) => snapshot[name].length);
-  const json = JSON.stringify({ format: SNAPSHOT_FORMAT, calibration, unknownScale, meanLength, lengths });
-  const header = json.padEnd(Math.ceil((WORD + json.length) / ALIGNMENT) * ALIGNMENT - WORD);
+  const json = JSON.stringify({
+    format: SNAPSHOT_FORMAT,
+    calibration,
+    unknownScale,
+    meanLength,
+    descriptions,
+    lengths,
+  });
+  const padding = -(WORD + new TextEncoder().encode(json).length) & (ALIGNMENT - 1);
+  const header = new TextEncoder().encode(json + ' '.repeat(padding));
   let offset = WORD + header.length;
   const bytes = new Uint8Array(offset + NAMES.reduce((sum, name) => sum + snapshot[name].byteLength, 0));
   new DataView(bytes.buffer).setUint32(0, header.length, true);
-  bytes.set(new TextEncoder().encode(header), WORD);
+  bytes.set(header, WORD);
   for (const name of NAMES) {
     const { buffer, byteOffset, byteLength } = snapshot[name];
     bytes.set(new Uint8Array(buffer, byteOffset, byteLength), offset);
