@@ -47,6 +47,7 @@ const schema = z.object({
   maxRequestDocuments: count(10_000),
   maxRequestBytes: count(32 << 20),
   maxUploadBytes: count(1 << 30),
+  maxExpandedBytes: count(2 ** 31, 1, Number.MAX_SAFE_INTEGER),
   maxCategories: count(1000, 1, 100_000),
   maxDictionaryWords: count(100_000),
   maxPageItems: count(1000),

@@ -1,12 +1,12 @@
 import type { Readable } from 'node:stream';
 import { Agent, type Dispatcher, request } from 'undici';
 import type { Limits } from '../config.ts';
-import { type ErrorCode, UserError } from '../engine/errors.ts';
+import { type ErrorCode, type InputPath, UserError } from '../engine/errors.ts';
 import type { ServerAddress } from './server-file.ts';
 
 interface Reply<T> {
   data?: T;
-  errors?: { message: string; extensions?: { code?: ErrorCode } }[];
+  errors?: { message: string; extensions?: { code?: ErrorCode; inputPath?: InputPath } }[];
 }
 
 export interface ServerLimits extends Limits {
@@ -18,7 +18,12 @@ const withoutVariable = (message: string): string =>
   message.replace(/^Variable "\$\w+" got invalid value (.*?)(?: at "[^"]*")?; /s, '$1: ');
 
 const toError = ({ errors }: Reply<unknown>): UserError | undefined =>
-  errors?.[0] && new UserError(errors[0].extensions?.code ?? 'UNAVAILABLE', withoutVariable(errors[0].message));
+  errors?.[0] &&
+  new UserError(
+    errors[0].extensions?.code ?? 'UNAVAILABLE',
+    withoutVariable(errors[0].message),
+    errors[0].extensions?.inputPath,
+  );
 
 /** Talks to a Fenlei server. */
 export class Client {

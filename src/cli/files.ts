@@ -1,7 +1,7 @@
 import type { ColumnOptions } from '../ingest/files/events.ts';
 import { type ReadEvent, type ReadOptions, readDocuments } from '../ingest/files/read-documents.ts';
 import type { Extractor } from '../ingest/html/extractor.ts';
-import type { Remark } from '../ingest/importer.ts';
+import type { Remark } from '../ingest/import-report.ts';
 import type { ServerLimits } from './client.ts';
 
 export interface FileOptions extends ColumnOptions {
@@ -18,13 +18,20 @@ export async function openExtractor(): Promise<Extractor> {
   return new Extractor({ timeZone, timeoutMs: extractTimeoutMs });
 }
 
+/** The limits that a server started here would have. */
+export async function configuredLimits(): Promise<ServerLimits> {
+  const { limitsOf, readConfig } = await import('../config.ts');
+  const config = readConfig(process.env);
+  return { ...limitsOf(config), timeZone: config.timeZone };
+}
+
 export const describeRemark = (remark: Remark): string =>
   `${remark.file}${remark.line ? `:${remark.line}` : ''}: ${remark.message}`;
 
 /** Reads local files within a server's limits, telling how far it is. */
 export async function* readPaths(
   paths: readonly string[],
-  options: FileOptions & Pick<ReadOptions, 'labels'>,
+  options: FileOptions & Pick<ReadOptions, 'labels' | 'keepsRows'>,
   { timeZone, documentCharacters }: Pick<ServerLimits, 'timeZone' | 'documentCharacters'>,
   onRead: (share: number) => void,
 ): AsyncGenerator<ReadEvent> {
@@ -39,7 +46,7 @@ export async function* readPaths(
           extractor ??= openExtractor();
           return (await extractor).extract(html);
         },
-        onProgress: (read, total) => onRead((place + read / (total || 1)) / paths.length),
+        onProgress: (share) => onRead((place + share) / paths.length),
       });
     }
   } finally {

@@ -1,19 +1,27 @@
 import { UserError } from '../engine/errors.ts';
-import type { IngestedDocument } from '../ingest/document.ts';
 import type { Tally } from '../ingest/import-report.ts';
-import { type ImportTarget, tallyStored } from '../ingest/importer.ts';
+import type { ImportTarget } from '../ingest/import-target.ts';
 import type { Client } from './client.ts';
 
+interface Described {
+  classifier: { documentCount: number; settings: { multiLabel: boolean }; categories: { name: string }[] } | null;
+}
+
+const TALLY = 'id added updated unchanged relabelled withdrawn newCategories';
+
 /** A classifier on a server, as somewhere to import into. */
-export function targetOf(client: Client, name: string, labelSeparator?: string): ImportTarget {
-  type Described = { classifier: { documentCount: number; settings: { multiLabel: boolean } } | null };
+export function targetOf(client: Client, name: string): ImportTarget {
+  const write = async (mutation: string, batch: object): Promise<Tally> =>
+    (await client.query<{ tally: Tally }>(mutation, { name, ...batch })).tally;
   return {
     async describe() {
       const { classifier } = await client.query<Described>(
-        'query ($name: String!) { classifier(name: $name) { documentCount settings { multiLabel } } }',
+        'query ($name: String!) { classifier(name: $name) { documentCount settings { multiLabel } categories { name } } }',
         { name },
       );
-      return classifier ? { ...classifier.settings, documentCount: classifier.documentCount } : undefined;
+      if (!classifier) return undefined;
+      const { settings, documentCount, categories } = classifier;
+      return { ...settings, documentCount, categories: categories.map((category) => category.name) };
     },
     async create() {
       await client
@@ -29,21 +37,17 @@ export function targetOf(client: Client, name: string, labelSeparator?: string):
         'mutation ($name: String!) { configureClassifier(name: $name, settings: {multiLabel: true}) { id } }',
         { name },
       ),
-    async learn(documents) {
-      const { learn } = await client.query<{ learn: Tally }>(
-        `mutation ($name: String!, $documents: [DocumentInput!]!, $labelSeparator: String) {
-          learn(classifier: $name, documents: $documents, labelSeparator: $labelSeparator) {
-            added updated unchanged withdrawn newCategories } }`,
-        { name, documents, labelSeparator },
-      );
-      return learn;
-    },
-    async storeUnlabelled(documents) {
-      const { classify } = await client.query<{ classify: { alreadyStored: boolean }[] }>(
-        'mutation ($name: String!, $documents: [TextInput!]!) { classify(classifier: $name, documents: $documents, store: true) { alreadyStored } }',
-        { name, documents: documents.map(({ heldOut: _, ...document }): IngestedDocument => document) },
-      );
-      return tallyStored(classify);
-    },
+    learn: (batch) =>
+      write(
+        `mutation ($name: String!, $documents: [DocumentInput!]!, $labelSeparator: String, $change: ID, $dryRun: Boolean!) {
+          tally: learn(classifier: $name, documents: $documents, labelSeparator: $labelSeparator, change: $change, dryRun: $dryRun) { ${TALLY} } }`,
+        batch,
+      ),
+    store: ({ documents, change, dryRun }) =>
+      write(
+        `mutation ($name: String!, $documents: [TextInput!]!, $change: ID, $dryRun: Boolean!) {
+          tally: store(classifier: $name, documents: $documents, change: $change, dryRun: $dryRun) { ${TALLY} } }`,
+        { documents, change, dryRun },
+      ),
   };
 }

@@ -37,16 +37,16 @@ export interface ProgressBar {
   say(line: string): void;
 }
 
-/** Shows a bar on standard error while `work` runs. Off a terminal, it prints a line now and then. */
+/** Shows a bar on standard error while `work` runs, if that is a terminal. */
 export async function withProgress<T>(title: string, work: (bar: ProgressBar) => Promise<T>): Promise<T> {
   const format = `${title} {bar} {percentage}% {duration_formatted}`;
   const bar = new cliProgress.SingleBar(
-    { format, clearOnComplete: true, linewrap: true, noTTYOutput: true, notTTYSchedule: 5000 },
+    { format, clearOnComplete: true, linewrap: true },
     cliProgress.Presets.shades_classic,
   );
   let value = 0;
   // Quick work shows no bar at all.
-  const delay = setTimeout(() => bar.start(1000, value), process.stderr.isTTY ? 200 : 2000);
+  const delay = process.stderr.isTTY ? setTimeout(() => bar.start(1000, value), 200) : undefined;
   try {
     return await work({
       update(share) {

@@ -6,7 +6,7 @@ const TIME =
 const YEAR_FIRST = /^(\d{4})\s*[-/.年]\s*(\d{1,2})\s*[-/.月]\s*(\d{1,2})\s*[日号號]?/;
 const YEAR_LAST = /^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})/;
 const COMPACT = /^(\d{4})(\d\d)(\d\d)(?!\d)/;
-const WEEKDAY_AND_GAP = /^[\s,T]*(?:\(?(?:星期|周|週)[一二三四五六日天]\)?\s*)?/;
+const WEEKDAY_AND_GAP = /^[\s,Tt]*(?:\(?(?:星期|周|週)[一二三四五六日天]\)?\s*)?/;
 const MONTH_NAME_FORMATS = ['MMM d, yyyy', 'MMMM d, yyyy', 'd MMM yyyy', 'd MMMM yyyy', 'd-MMM-yyyy'];
 
 type Day = { year: number; month: number; day: number };
@@ -21,8 +21,23 @@ export function parseDate(text: string, timeZone: string): string | undefined {
   return date?.toISO({ suppressMilliseconds: true }) ?? undefined;
 }
 
+export type DateOrder = 'dayFirst' | 'monthFirst';
+
+/** The order of day and month in dates written with the year last, if those that show one all show the same. */
+export function dateOrderOf(dates: readonly string[]): DateOrder | undefined {
+  const matches = dates.map((date) => YEAR_LAST.exec(date));
+  const [isDayFirst, isMonthFirst] = [1, 2].map((place) => matches.some((match) => Number(match?.[place]) > 12));
+  if (isDayFirst === isMonthFirst) return undefined;
+  return isDayFirst ? 'dayFirst' : 'monthFirst';
+}
+
+export const withYearFirst = (date: string, order: DateOrder): string =>
+  date.replace(YEAR_LAST, order === 'dayFirst' ? '$3-$2-$1' : '$3-$1-$2');
+
 function fromDigits(written: string, timeZone: string): DateTime | undefined {
   if (/^\d{8}T\d{4}/.test(written)) return DateTime.fromISO(written, { zone: timeZone, setZone: true });
+  const compactTime = /^((?:19|20)\d{6})\s?(\d{4}|\d{6})$/.exec(written);
+  if (compactTime) return fromDigits(`${compactTime[1]}T${compactTime[2]}`, timeZone);
   const leading = leadingDay(written);
   if (!leading) return undefined;
   const rest = written.slice(leading.length).replace(WEEKDAY_AND_GAP, '');

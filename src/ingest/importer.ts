@@ -1,120 +1,176 @@
+import { randomBytes } from 'node:crypto';
+import type { Limits } from '../config.ts';
+import { UserError } from '../engine/errors.ts';
 import { charactersOf } from '../engine/text/normalise.ts';
-import { Batches, type BatchLimits } from './batches.ts';
+import { Batches } from './batches.ts';
 import type { IngestedDocument } from './document.ts';
 import type { ReadEvent } from './files/read-documents.ts';
-import { ImportReport, type Tally } from './import-report.ts';
-import { RowChecker } from './row-checker.ts';
+import { ImportReport, type Remark } from './import-report.ts';
+import { type ImportTarget, rehearsing, type TargetState } from './import-target.ts';
+import { type LabelOptions, type LabelPlan, planLabels } from './label-plan.ts';
+import { type KeptEvent, ReadAhead } from './read-ahead.ts';
+import { RowChecker, type RowPlace } from './row-checker.ts';
 
-export const IMPORT_MODES = ['labelled', 'held-out', 'unlabelled', 'off-topic'] as const;
+export const IMPORT_MODES = ['labelled', 'held-out', 'unlabelled', 'off-topic', 'held-out-off-topic'] as const;
 export type ImportMode = (typeof IMPORT_MODES)[number];
 
-/** Where an import's documents go: the services, or a server's API. */
-export interface ImportTarget {
-  /** Undefined if there is no such classifier yet. */
-  describe(): Promise<{ multiLabel: boolean; documentCount: number } | undefined>;
-  create(): Promise<void>;
-  allowSeveralLabels(): Promise<void>;
-  learn(documents: IngestedDocument[]): Promise<Tally>;
-  storeUnlabelled(documents: IngestedDocument[]): Promise<Tally>;
-}
-
-export interface ImportPlan extends BatchLimits {
-  /** May be called twice. */
+export interface ImportPlan extends LabelOptions {
   read(labels: 'required' | 'ignored'): AsyncIterable<ReadEvent>;
+  limits: Omit<Limits, 'pageItems'>;
   mode: ImportMode;
-  labelSeparator?: string;
-  /** Absent for a dry run. */
+  dryRun?: boolean;
+  /** Only a dry run can do without. */
   target?: ImportTarget;
   /** Told of each problem and notice as it is found. */
   onRemark?(remark: Remark): void;
-  /** Told what share of the documents read so far has been stored. */
-  onStored?(share: number): void;
+  /** Told how far the storing is, after each batch. */
+  onStored?(share: number, report: ImportReport): void;
 }
 
-export type Remark = Extract<ReadEvent, { kind: 'problem' | 'notice' }> & { line?: number };
+type PlacedDocument = RowPlace & { document: IngestedDocument };
 
-function inMode(document: IngestedDocument, mode: ImportMode): IngestedDocument {
-  if (mode === 'held-out') return { ...document, heldOut: true };
-  return mode === 'off-topic' ? { ...document, labels: [] } : document;
-}
-
-/** Reads, checks and stores documents. Running it again counts nothing twice. */
+/** Reads everything, then checks and stores it as one change. Running it again counts nothing twice. */
 export async function importDocuments(plan: ImportPlan): Promise<ImportReport> {
-  const { mode, target } = plan;
-  const report = new ImportReport();
-  const remark = (event: Remark): void => {
-    report.note(event);
-    plan.onRemark?.(event);
-  };
-  const existing = await target?.describe();
-  let takesSeveralLabels = existing?.multiLabel ?? false;
-  // Only once there is something to store, so that an unreadable file leaves nothing behind.
-  let creating: Promise<void> | undefined;
-  const create = (): Promise<void> | undefined => (creating ??= existing ? undefined : target?.create());
-  const batchesTo = (method: 'learn' | 'storeUnlabelled'): Batches<IngestedDocument> =>
-    new Batches(plan, weigh, async (documents) => {
-      if (!target) return;
-      if (method === 'learn') await create();
-      report.add(await target[method](documents));
-      plan.onStored?.(report.stored / report.documents);
-    });
+  const ahead = new ReadAhead();
+  try {
+    await ahead.read(plan.read(plan.mode === 'labelled' || plan.mode === 'held-out' ? 'required' : 'ignored'));
+    const state = await plan.target?.describe();
+    const target = plan.target && !plan.dryRun ? plan.target : rehearsing(plan.target, state);
+    return await new Import(plan, ahead, target, state).run();
+  } finally {
+    ahead.close();
+  }
+}
 
-  const checker = new RowChecker(plan.labelSeparator);
-  const labels = mode === 'unlabelled' || mode === 'off-topic' ? 'ignored' : 'required';
-  const batches = batchesTo(mode === 'unlabelled' ? 'storeUnlabelled' : 'learn');
-  let hasUnlabelled = false;
-  await batches.fill(async () => {
-    for await (const event of plan.read(labels)) {
-      if (event.kind === 'layout') report.note(event);
-      if (event.kind === 'problem' || event.kind === 'notice') remark(event);
-      if (event.kind !== 'document') continue;
+class Import {
+  readonly #report = new ImportReport();
+  readonly #change = randomBytes(5).toString('hex');
+  readonly #plan: ImportPlan;
+  readonly #ahead: ReadAhead;
+  readonly #target: ImportTarget;
+  readonly #state: TargetState | undefined;
+  readonly #labels: LabelPlan;
+  readonly #checker: RowChecker;
+  #takesSeveralLabels: boolean;
+  #creating: Promise<void> | undefined;
 
-      const { file, line } = event;
-      const hasSeveralLabels = new Set(event.document.labels).size > 1;
-      if (hasSeveralLabels && !takesSeveralLabels && !existing?.documentCount) {
-        await create();
-        await target?.allowSeveralLabels();
-        takesSeveralLabels = true;
-        remark({
-          kind: 'notice',
-          file,
-          message: 'Rows have several labels, so the classifier is multi-label.',
-        });
-      }
-      const { document, message } =
-        hasSeveralLabels && !takesSeveralLabels
-          ? {
-              document: undefined,
-              message: 'The row has several labels. Allow that with "fenlei configure CLASSIFIER multiLabel=true".',
-            }
-          : checker.check(inMode(event.document, mode), `${file}:${line}`);
-      if (message) remark({ kind: document ? 'notice' : 'problem', file, line, message });
-      if (!document) continue;
-      report.count(document);
-      if (document.labels || mode === 'unlabelled') await batches.add(document);
-      else hasUnlabelled = true;
-    }
-  });
+  constructor(plan: ImportPlan, ahead: ReadAhead, target: ImportTarget, state: TargetState | undefined) {
+    this.#plan = plan;
+    this.#ahead = ahead;
+    this.#target = target;
+    this.#state = state;
+    this.#labels = planLabels(ahead, state?.categories ?? [], plan);
+    this.#checker = new RowChecker(this.#labels.labelSeparator, plan.limits.documentCharacters);
+    this.#takesSeveralLabels = state?.multiLabel ?? false;
+  }
 
-  // An export's unlabelled documents are classified on storing, which needs its labelled ones in first.
-  if (hasUnlabelled && target) {
-    const rest = batchesTo('storeUnlabelled');
-    await rest.fill(async () => {
-      for await (const event of plan.read(labels)) {
-        if (event.kind !== 'document' || event.document.labels) continue;
-        const { document } = checker.check(event.document, `${event.file}:${event.line}`);
-        if (document) await rest.add(document);
+  async run(): Promise<ImportReport> {
+    const { labelled, documents } = this.#ahead;
+    const isMixed = labelled > 0 && labelled < documents;
+    // Unlabelled documents are classified on storing, so they go in after the labelled ones.
+    await this.#send(labelled > 0 || this.#plan.mode.endsWith('off-topic') ? 'learn' : 'store', true);
+    if (isMixed) await this.#send('store', false);
+    return this.#report;
+  }
+
+  async #send(method: 'learn' | 'store', isFirstPass: boolean): Promise<void> {
+    const batches = new Batches<PlacedDocument>(this.#plan.limits, weigh, (rows) => this.#write(method, rows));
+    const remarks = isFirstPass ? [...this.#labels.remarks] : [];
+    await batches.fill(async () => {
+      for (const event of this.#ahead.events()) {
+        if (event.kind !== 'document') {
+          if (isFirstPass) this.#note(event);
+          continue;
+        }
+        const { file, line } = event;
+        for (const message of remarks.splice(0)) this.#note({ kind: 'notice', file, message });
+        const given = this.#documentOf(event);
+        if ((given.labels !== undefined) !== (method === 'learn')) continue;
+        if (new Set(given.labels).size > 1 && !this.#takesSeveralLabels && !(await this.#allowSeveralLabels(event)))
+          continue;
+
+        const { document, message, isRepeat } = this.#checker.check(given, event);
+        if (message) this.#note({ kind: document ? 'notice' : 'problem', file, line, message });
+        if (!document) continue;
+        this.#report.count(document);
+        // A dry run's batches know nothing of one another.
+        if (isRepeat && this.#plan.dryRun) this.#report.unchanged++;
+        else await batches.add({ file, line, document });
       }
     });
   }
-  return report;
+
+  #documentOf({ document, mayBeList }: Extract<KeptEvent, { kind: 'document' }>): IngestedDocument {
+    const { mode } = this.#plan;
+    if (mayBeList && document.labels) document.labels = this.#labels.split(document.labels[0]);
+    if (mode.endsWith('off-topic')) document.labels = [];
+    if (mode.startsWith('held-out') && document.labels) document.heldOut = true;
+    return document;
+  }
+
+  /** Only an empty classifier is changed unasked. */
+  async #allowSeveralLabels({ file, line }: RowPlace): Promise<boolean> {
+    if (this.#state?.documentCount) {
+      const message = 'The row has several labels. Allow that with "fenlei configure CLASSIFIER multiLabel=true".';
+      this.#note({ kind: 'problem', file, line, message });
+      return false;
+    }
+    await this.#create();
+    await this.#target.allowSeveralLabels();
+    this.#note({ kind: 'notice', file, message: 'Rows have several labels, so the classifier is multi-label.' });
+    this.#takesSeveralLabels = true;
+    return true;
+  }
+
+  /** Only once there is something to store, so that an unreadable file leaves nothing behind. */
+  #create(): Promise<void> | undefined {
+    if (this.#state) return undefined;
+    this.#creating ??= this.#target.create().catch(async (error) => {
+      // Another import may have created it meanwhile.
+      if (!(await this.#target.describe())) throw error;
+    });
+    return this.#creating;
+  }
+
+  async #write(method: 'learn' | 'store', batch: PlacedDocument[]): Promise<void> {
+    await this.#create();
+    const common = {
+      labelSeparator: this.#labels.labelSeparator,
+      change: this.#change,
+      dryRun: this.#plan.dryRun ?? false,
+    };
+    for (let rows = batch; rows.length > 0; ) {
+      try {
+        this.#report.add(await this.#target[method]({ ...common, documents: rows.map(({ document }) => document) }));
+        break;
+      } catch (error) {
+        rows = this.#withoutRefused(rows, error);
+      }
+    }
+    this.#plan.onStored?.(this.#report.stored / this.#ahead.documents, this.#report);
+  }
+
+  /** Leaves out the rows with a label that only the classifier could find fault with. Any other error stops the import. */
+  #withoutRefused(rows: PlacedDocument[], error: unknown): PlacedDocument[] {
+    if (!(error instanceof UserError) || error.code !== 'BAD_USER_INPUT') throw error;
+    const [, row, field, place] = error.inputPath ?? [];
+    const labels = field === 'labels' ? rows[Number(row)]?.document.labels : undefined;
+    const label = labels && [...new Set(labels.map((own) => own.trim()))][Number(place)];
+    if (label === undefined) throw error;
+    return rows.filter(({ file, line, document }) => {
+      if (!document.labels?.some((own) => own.trim() === label)) return true;
+      this.#report.count(document, -1);
+      this.#note({ kind: 'problem', file, line, message: error.message });
+      return false;
+    });
+  }
+
+  #note(event: Exclude<KeptEvent, { kind: 'document' }> | Remark): void {
+    this.#report.note(event);
+    if (event.kind !== 'layout') this.#plan.onRemark?.(event);
+  }
 }
 
 /** About the bytes that a document takes in a request. */
-const weigh = (document: IngestedDocument): number =>
+const weigh = ({ document }: PlacedDocument): number =>
   3 * (charactersOf(document) + JSON.stringify({ ...document, title: undefined, text: undefined }).length);
-
-export function tallyStored(answers: readonly { alreadyStored: boolean }[]): Tally {
-  const unchanged = answers.filter(({ alreadyStored }) => alreadyStored).length;
-  return { added: answers.length - unchanged, updated: 0, unchanged, withdrawn: 0, newCategories: [] };
-}

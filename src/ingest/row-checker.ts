@@ -1,53 +1,81 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
 import { UserError } from '../engine/errors.ts';
 import { contentHash } from '../engine/text/content-hash.ts';
+import { charactersOf } from '../engine/text/normalise.ts';
 import type { IngestedDocument } from './document.ts';
 import { checkDetails, checkLabels, hasContent, refuse } from './document-rules.ts';
+import { SeenRows } from './seen-rows.ts';
 
 export interface RowCheck {
   /** Absent if the row must be left out. */
   document?: IngestedDocument;
+  /** An earlier row said the same. */
+  isRepeat?: boolean;
   message?: string;
 }
 
-const spellingOf = ({ title = '', text }: IngestedDocument): string =>
-  createHash('sha256').update(`${title.trim()}\n${text.trim()}`, 'utf16le').digest('hex').slice(0, 32);
+export interface RowPlace {
+  file: string;
+  line: number;
+}
+
+const spellingOf = ({ title = '', text }: IngestedDocument): Buffer =>
+  Buffer.from(`${title.trim()}\n${text.trim()}`, 'utf16le');
 
 /** Finds the rows of an import that the server would refuse, and those that contradict an earlier row. */
 export class RowChecker {
-  readonly #seen = new Map<string, { meaning: string; spelling: string; place: string }>();
+  readonly #seen = new SeenRows();
+  readonly #files: string[] = [];
   readonly #separator: string | undefined;
+  readonly #maxCharacters: number;
 
-  constructor(labelSeparator: string | undefined) {
+  constructor(labelSeparator: string | undefined, maxCharacters: number) {
     this.#separator = labelSeparator;
+    this.#maxCharacters = maxCharacters;
   }
 
-  check(document: IngestedDocument, place: string): RowCheck {
+  check(document: IngestedDocument, place: RowPlace): RowCheck {
+    if (this.#files.at(-1) !== place.file) this.#files.push(place.file);
     try {
       if (!hasContent(document)) refuse('The row has no text.', []);
+      if (charactersOf(document) > this.#maxCharacters) {
+        refuse(`The title and text are longer than the limit of ${this.#maxCharacters} characters.`, []);
+      }
       checkDetails(document, []);
       const labels = checkLabels(document.labels ?? [], []).sort();
       if (this.#separator) for (const label of labels) checkLabels(label.split(this.#separator), []);
-      return this.#compare(document, [...labels, document.heldOut ? '\0' : ''].join('\n'), place);
+      return this.#compare(document, [...labels, document.heldOut ? '\0' : ''].join('\n'), place.line);
     } catch (error) {
       if (error instanceof UserError) return { message: error.message };
       throw error;
     }
   }
 
-  #compare(document: IngestedDocument, labels: string, place: string): RowCheck {
+  #compare(document: IngestedDocument, labels: string, line: number): RowCheck {
     const { key } = document;
-    const hash = contentHash(document);
-    const own = { meaning: key ? hash + labels : labels, spelling: spellingOf(document), place };
-    const first = this.#seen.get(key ?? hash);
-    if (!first) this.#seen.set(key ?? hash, own);
-    if (!first || first.meaning === own.meaning) return { document };
-    if (key) return { message: `The key "${key}" has another text, label or role at ${first.place}, which was kept.` };
+    const content = contentHash(document);
+    // A text's default key is its hash, which an export writes out.
+    const identity = key === undefined || key === content ? content : hash('sha256', key);
+    const own = {
+      meaning: crc32(content + labels),
+      spelling: crc32(spellingOf(document)),
+      file: this.#files.length - 1,
+      line,
+    };
+    const first = this.#seen.firstOrAdd(identity, own);
+    if (!first) return { document };
+    // Storing a text unlabelled never takes its labels away.
+    if (first.meaning === own.meaning || (!key && !document.labels)) return { document, isRepeat: true };
+    const place = `${this.#files[first.file]}:${first.line}`;
+    if (key) return { message: `The key "${key}" has another text, label or role at ${place}, which was kept.` };
     if (first.spelling === own.spelling)
-      return { message: `The same text has another label or role at ${first.place}, which was kept.` };
+      return { message: `The same text has another label or role at ${place}, which was kept.` };
 
     // To their author these are two texts, so neither may replace the other.
-    const message = `The text differs only in spacing or character forms from the one at ${first.place}, which has another label. Both were kept.`;
-    return { message, ...this.#compare({ ...document, key: own.spelling }, labels, place) };
+    const message = `The text differs only in spacing or character forms from the one at ${place}, which has another label. Both were kept.`;
+    const ownKey = hash('sha256', spellingOf(document)).slice(0, 32);
+    const keyed = ownKey === content ? `${ownKey}-2` : ownKey;
+    return { message, ...this.#compare({ ...document, key: keyed }, labels, line) };
   }
 }

@@ -142,7 +142,8 @@ describe('without keys', () => {
     const preview = await call(api, '/upload?classifier=up&name=a.csv&dryRun=true', { body: CSV });
     expect(preview.json).toMatchObject({
       documents: 2,
-      added: 0,
+      added: 2,
+      change: null,
       layouts: [{ roles: { label: '类别', text: '正文' } }],
     });
     expect(await api.classifier('up').read('id')).toBeNull();

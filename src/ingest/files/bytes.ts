@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { messageOf } from '../../engine/errors.ts';
+import { messageOf, UserError } from '../../engine/errors.ts';
 import { fileFault } from './events.ts';
 import { peek, totalLength } from './peek.ts';
 
-const CHUNK_BYTES = 256 * 1024;
+export const CHUNK_BYTES = 256 * 1024;
 const SIGNATURES = { gzip: '1f8b', zip: '504b0304', compound: 'd0cf11e0' };
 
 const REASONS: Record<string, string> = {
@@ -16,31 +16,51 @@ const REASONS: Record<string, string> = {
   Z_DATA_ERROR: 'The gzip data is corrupt. Copy or compress the file again.',
 };
 
-export const whyUnreadable = (error: unknown): string =>
-  REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? `It cannot be read: ${messageOf(error)}`;
+export function refuseUnreadable(error: unknown): never {
+  if (error instanceof UserError) throw error;
+  throw fileFault(REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? `It cannot be read: ${messageOf(error)}`);
+}
 
 export const startsAs = (head: readonly Buffer[], kind: keyof typeof SIGNATURES): boolean =>
   Buffer.concat(head, 4).toString('hex').startsWith(SIGNATURES[kind]);
 
-/** A file's bytes, decompressed if it is gzipped. It is read once, so a pipe will do; `signal` closes it. */
-export async function* readBytes(
-  path: string,
-  signal: AbortSignal,
+/** A file's bytes as stored, until `signal` closes it. */
+export type OpenBytes = (signal: AbortSignal) => AsyncIterable<Buffer>;
+
+export const bytesAt =
+  (path: string): OpenBytes =>
+  (signal) => {
+    const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    signal.addEventListener('abort', () => file.destroy());
+    return file;
+  };
+
+/** Reads a file once, so a pipe will do, and decompresses it if it is gzipped. */
+export async function unpack(
+  source: AsyncIterable<Buffer>,
   onRead: (bytesRead: number) => void,
-): AsyncGenerator<Buffer> {
-  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
-  signal.addEventListener('abort', () => file.destroy());
+  countExpanded: (bytes: number) => void,
+): Promise<{ signature: Buffer[]; bytes: AsyncIterable<Buffer>; isGzipped: boolean }> {
+  let bytesRead = 0;
+  const counted = watch(source, (bytes) => {
+    bytesRead += bytes;
+    onRead(bytesRead);
+  });
+  const [head, stored] = await peek(counted, totalLength(4));
+  if (!startsAs(head, 'gzip')) return { signature: head, bytes: stored, isGzipped: false };
+  // The pipeline's errors arrive through the stream that it returns.
+  const expanded = pipeline(stored, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+  const [signature, bytes] = await peek(watch(expanded, countExpanded), totalLength(4));
+  return { signature, bytes, isGzipped: true };
+}
+
+async function* watch(chunks: AsyncIterable<Buffer>, count: (bytes: number) => void): AsyncGenerator<Buffer> {
   try {
-    const [head, stored] = await peek<Buffer>(file, totalLength(4));
-    // The pipeline's errors reach the loop below, through the stream that it returns.
-    const chunks = startsAs(head, 'gzip')
-      ? pipeline(stored, createGunzip({ chunkSize: CHUNK_BYTES }), () => {})
-      : stored;
     for await (const chunk of chunks) {
-      onRead(file.bytesRead);
+      count(chunk.length);
       yield chunk;
     }
   } catch (error) {
-    throw fileFault(whyUnreadable(error));
+    refuseUnreadable(error);
   }
 }

@@ -1,17 +1,45 @@
 import { finished } from 'node:stream/promises';
 import { type CsvError, parse } from 'csv-parse';
 import { isBlank } from './cells.ts';
-import { breaksQuoting, type Dialect } from './dialect.ts';
+import { breaksQuoting, csvParsing, type Dialect, isLineBased } from './dialect.ts';
 import type { ReadOptions } from './events.ts';
-import { LINE_BREAK, rowSizeLimit } from './lines.ts';
+import { LineRows } from './line-rows.ts';
+import { LINE_BREAK, rowSizeLimit, splitLines, tooLong } from './lines.ts';
 import type { TableRow } from './table.ts';
 
 const STRAY_QUOTE = 'A quotation mark opens a cell and is not properly closed';
 
 /** The rows of a CSV or TSV text, each with the line on which it starts. */
-export async function* delimitedRows(
+export const delimitedRows = (
   text: AsyncIterable<string>,
-  { parsing }: Dialect,
+  dialect: Dialect,
+  options: ReadOptions,
+): AsyncGenerator<TableRow> =>
+  isLineBased(dialect.delimiter) ? lineRows(text, dialect, options) : csvRows(text, dialect.delimiter, options);
+
+const isData = (cells: readonly string[], line: number): boolean =>
+  !cells.every(isBlank) && !(line === 1 && /^sep=/i.test(cells[0]));
+
+async function* lineRows(
+  text: AsyncIterable<string>,
+  dialect: Dialect,
+  options: ReadOptions,
+): AsyncGenerator<TableRow> {
+  const limit = rowSizeLimit(options);
+  const splitter = new LineRows(dialect, limit);
+  function* rowsOf(lines: string[], areLast: boolean): Generator<TableRow> {
+    for (const { line, cells } of splitter.split(lines, areLast)) {
+      if (!cells) yield { kind: 'problem', line, message: tooLong(options) };
+      else if (isData(cells, line)) yield { kind: 'cells', line, cells };
+    }
+  }
+  for await (const lines of splitLines(text, limit)) yield* rowsOf(lines, false);
+  yield* rowsOf([], true);
+}
+
+async function* csvRows(
+  text: AsyncIterable<string>,
+  delimiter: string,
   options: ReadOptions,
 ): AsyncGenerator<TableRow> {
   const rows: TableRow[] = [];
@@ -21,9 +49,9 @@ export async function* delimitedRows(
     const lastLine = cells.reduce((last, cell) => last + cell.split(LINE_BREAK).length - 1, line);
     // Lenient quoting lets one stray mark swallow the rows below it, so a row of several lines must be strictly valid.
     const isSuspect = lastLine > line && cells.some((cell) => cell.startsWith('"'));
-    if (isSuspect && breaksQuoting(raw, parsing.delimiter)) {
+    if (isSuspect && breaksQuoting(raw, delimiter)) {
       rows.push({ kind: 'problem', line, message: `${STRAY_QUOTE}, so lines ${line} to ${lastLine} are not read.` });
-    } else if (!cells.every(isBlank) && !(line === 1 && /^"?sep=/i.test(raw))) {
+    } else if (isData(cells, line)) {
       rows.push({ kind: 'cells', line, cells });
     }
     line = lastLine + 1;
@@ -31,7 +59,7 @@ export async function* delimitedRows(
 
   // Rows are taken as they are parsed, because a stream that fails discards the ones it has buffered.
   const parser = parse({
-    ...parsing,
+    ...csvParsing(delimiter),
     raw: true,
     max_record_size: rowSizeLimit(options),
     on_record: (parsed: unknown) => {

@@ -1,16 +1,19 @@
 import { extname } from 'node:path';
 import { startsAs } from './bytes.ts';
 import { parseJson } from './cells.ts';
+import { chosenColumns } from './columns/roles.ts';
 import { DecodedText } from './decoded-text.ts';
-import { type Entry, type FileFormat, fileFault } from './events.ts';
+import { type Entry, type FileFormat, type FileOptions, fileFault } from './events.ts';
+import { hasFastTextLabel } from './labels/fasttext.ts';
 import { LINE_BREAK } from './lines.ts';
 import { peek, totalLength } from './peek.ts';
 import { readJsonLines, withLayout } from './records.ts';
-import { chosenColumns, type FileOptions } from './roles.ts';
 import { readTable } from './table.ts';
-import { FASTTEXT_LABEL, readFastText, readPage, readTextLines, readWholeText } from './texts.ts';
+import { readFastText, readPage, readTextLines, readWholeText } from './texts.ts';
+import type { ZipMember } from './zip.ts';
 
 const HEAD_CHARACTERS = 64 * 1024;
+const LONG_TABLE_LINES = 20;
 
 const BY_EXTENSION = new Map<string, FileFormat>([
   ['.csv', 'csv'],
@@ -35,20 +38,24 @@ export interface OpenedFile {
   decoded?: DecodedText;
 }
 
+/** Starts reading a zip archive's members as a workbook. Undefined if they are ordinary files. */
+export async function openWorkbook(
+  members: readonly ZipMember[],
+  options: FileOptions,
+): Promise<OpenedFile | undefined> {
+  if (!members.some(({ path }) => /^(\[Content_Types\]\.xml|mimetype|xl\/workbook\.xml)$/.test(path))) return undefined;
+  const { readXlsx } = await import('./workbook/xlsx.ts');
+  return { format: 'xlsx', entries: readXlsx(members, options) };
+}
+
 /** Tells a file's format from its name and its first characters, and starts its reader, loading no other's library. */
 export async function openFile(
-  source: AsyncIterable<Buffer>,
+  signature: readonly Buffer[],
+  bytes: AsyncIterable<Buffer>,
   { name, inFolder }: { name: string; inFolder: boolean },
   options: FileOptions,
 ): Promise<OpenedFile> {
-  const [signature, bytes] = await peek(source, totalLength(4));
-  if (startsAs(signature, 'compound')) {
-    throw fileFault('It is an old .xls or .doc file, or has a password. Save it as plain xlsx, CSV or text.');
-  }
-  if (startsAs(signature, 'zip')) {
-    const { readSheet } = await import('./workbook.ts');
-    return { format: 'xlsx', entries: readSheet(bytes, options) };
-  }
+  if (startsAs(signature, 'compound')) throw oldWorkbook();
 
   const decoded = new DecodedText(bytes, options.encoding);
   const [chunks, text] = await peek(decoded, totalLength(HEAD_CHARACTERS));
@@ -57,25 +64,42 @@ export async function openFile(
   if (isBinary(head)) throw fileFault('It is not text in a known encoding. If it is text, name one with --encoding.');
   const opened = (format: FileFormat, entries: AsyncIterable<Entry>): OpenedFile => ({ format, entries, decoded });
 
+  if (/\.xlsx?$/i.test(name) && head.trimStart().startsWith('<')) {
+    if (/<(\w+:)?Workbook\b/.test(head) && !/<html\b/i.test(head)) throw oldWorkbook();
+    const { readMarkupTable } = await import('./workbook/markup.ts');
+    return opened('xls', readMarkupTable(text, options));
+  }
   const named = formatByName(name.replace(/\.gz$/i, ''));
   const format = named === 'csv' || named === 'tsv' || named === 'html' ? named : formatByContent(head, named);
   if (format === 'html') return opened(format, readPage(text, options));
   // An article in a category's folder may well start with a bracket or be indented with tabs.
-  if (!named && options.folderLabel !== undefined) return opened('text', readWholeText(text, options));
-  if (format === 'fasttext') return opened(format, readFastText(text, options));
+  if (format === 'fasttext') return opened(format, readFastText(text, head, options));
+  if (!named && options.folderLabel !== undefined && !isLongTable(head))
+    return opened('text', readWholeText(text, options));
   if (format === 'jsonl') return opened(format, withLayout(readJsonLines(text, options), options));
   if (format === 'json') {
     const { readJson } = await import('./json.ts');
-    return opened(format, withLayout(readJson(text, head), options));
+    return opened(format, withLayout(readJson(text, head, options), options));
   }
 
   const [{ detectDialect }, { delimitedRows }] = await Promise.all([import('./dialect.ts'), import('./delimited.ts')]);
   const dialect = detectDialect(head, options);
-  if (format || dialect.evident || chosenColumns(options).length > 0) {
+  // Plain lines have no labels, so where labels are needed, any even split is worth trying.
+  const mustBeTable = dialect.isEven && options.labels === 'required' && !inFolder;
+  if (format || dialect.evident || mustBeTable || chosenColumns(options).length > 0) {
     const rows = delimitedRows(text, dialect, options);
-    return opened(dialect.parsing.delimiter === '\t' ? 'tsv' : 'csv', readTable(rows, options));
+    return opened(dialect.delimiter === '\t' ? 'tsv' : 'csv', readTable(rows, options));
   }
   return opened('text', inFolder ? readWholeText(text, options) : readTextLines(text, options));
+}
+
+const oldWorkbook = (): Error =>
+  fileFault('It is an old .xls workbook, or has a password. Save it as plain xlsx or CSV.');
+
+/** No article has this many lines in a row that a tab divides. */
+function isLongTable(head: string): boolean {
+  const lines = head.split(LINE_BREAK, LONG_TABLE_LINES);
+  return lines.length === LONG_TABLE_LINES && lines.every((line) => /\S(\t|_!_)\S/.test(line));
 }
 
 const isBinary = (head: string): boolean =>
@@ -92,5 +116,5 @@ function formatByContent(head: string, named: FileFormat | undefined): FileForma
     return named === 'jsonl' && lines[0]?.trim() !== '{' ? 'jsonl' : 'json';
   }
   if (/^(<\?xml[^>]*>\s*)?(<!--[\s\S]*?-->\s*)?<(!doctype html|html|head|body)\b/i.test(start)) return 'html';
-  return lines.some((line) => line.match(FASTTEXT_LABEL)) ? 'fasttext' : undefined;
+  return lines.some(hasFastTextLabel) ? 'fasttext' : undefined;
 }

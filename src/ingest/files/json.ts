@@ -1,7 +1,7 @@
 import { JSONParser, TokenType } from '@streamparser/json';
 import { messageOf, UserError } from '../../engine/errors.ts';
-import { meaningOf } from './column-names.ts';
-import type { Entry } from './events.ts';
+import { meaningOf } from './columns/column-names.ts';
+import type { Entry, ReadOptions } from './events.ts';
 import { recordOf } from './records.ts';
 
 /** How deep the records lie: in an array, in an array inside a wrapping object, or at the top, one after another. */
@@ -14,7 +14,11 @@ function recordDepth(head: string): number {
 }
 
 /** Streams the records of a JSON text, each with the line on which it starts. */
-export async function* readJson(text: AsyncIterable<string>, head: string): AsyncGenerator<Entry> {
+export async function* readJson(
+  text: AsyncIterable<string>,
+  head: string,
+  options: ReadOptions,
+): AsyncGenerator<Entry> {
   const wantedDepth = recordDepth(head);
   const parser = new JSONParser({ paths: [`$${'.*'.repeat(wantedDepth)}`], keepStack: false, separator: '' });
   const entries: Entry[] = [];
@@ -30,7 +34,7 @@ export async function* readJson(text: AsyncIterable<string>, head: string): Asyn
   parser.onValue = ({ value, key }) => {
     const describesWrapper = wantedDepth === 2 && (typeof key === 'string' || typeof value !== 'object');
     if (describesWrapper) return;
-    const row = recordOf(value);
+    const row = recordOf(value, options);
     entries.push(
       typeof row === 'string'
         ? { kind: 'problem', line: recordLine, message: row }

@@ -28,7 +28,7 @@ export async function* readLines(
 }
 
 /** A line stops growing once it is over `limit`, so a file without line breaks is never held whole. */
-async function* splitLines(text: AsyncIterable<string>, limit: number): AsyncGenerator<string[]> {
+export async function* splitLines(text: AsyncIterable<string>, limit: number): AsyncGenerator<string[]> {
   let unfinished = '';
   let afterReturn = false;
   for await (const chunk of text) {

@@ -2,67 +2,109 @@ import { stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { UserError } from '../../engine/errors.ts';
 import { createDecoder } from '../decode.ts';
-import { whyUnreadable } from './bytes.ts';
-import { fileFault, type ReadEvent, type ReadOptions } from './events.ts';
-import { type FolderFile, listFiles } from './folder.ts';
-import { readFile } from './read-file.ts';
+import { bytesAt, refuseUnreadable, startsAs, unpack } from './bytes.ts';
+import { type FileOptions, fileFault, type ReadEvent, type ReadOptions } from './events.ts';
+import { type FolderFile, listArchived, listFiles } from './folder.ts';
+import { openFile, openWorkbook } from './formats.ts';
+import { readEntries } from './read-file.ts';
 
 export type { FileFormat, ReadEvent, ReadOptions, Roles, Row } from './events.ts';
 
+/** A file, a folder or an archive, as messages and documents know it. */
+interface Place {
+  name: string;
+  /** The source of the documents that give none. */
+  source: string;
+  inFolder: boolean;
+  inArchive: boolean;
+  /** Told what share of it has been read. */
+  onRead: (share: number) => void;
+}
+
 /** Reads the documents of a file or a folder. A bad row is an event; a fault that stops it all is a UserError. */
-export async function* readDocuments(path: string, options: ReadOptions): AsyncGenerator<ReadEvent> {
+export async function* readDocuments(path: string, given: ReadOptions): AsyncGenerator<ReadEvent> {
   // An unknown encoding is refused once, not for every file of a folder.
-  if (options.encoding !== undefined) createDecoder(options.encoding);
-  const name = options.name ?? path;
-  const source = basename(resolve(name));
+  if (given.encoding !== undefined) createDecoder(given.encoding);
+  const name = given.name ?? path;
+  let expanded = 0;
+  const countExpanded = (bytes: number): void => {
+    expanded += bytes;
+    given.checkExpanded?.(expanded);
+  };
+  const options = { ...given, countExpanded };
+  const onRead = (share: number): void => given.onProgress?.(share);
+  const place = { name, source: basename(resolve(name)), inFolder: false, inArchive: false, onRead };
   try {
     const found = await stat(path).catch(refuseUnreadable);
-    if (found.isDirectory()) return yield* readFolder(path, name, source, options);
-    const onRead = (bytesRead: number): void => options.onProgress?.(bytesRead, found.size);
-    yield* readFile({ path, name, source, inFolder: false, onRead }, options);
+    if (found.isDirectory()) {
+      const files: FolderFile[] = [];
+      for await (const file of listFiles(path)) files.push(file);
+      return yield* readFolder(files, place, options);
+    }
+    yield* readFile({ size: found.size, open: bytesAt(path), path: found.isFile() ? path : undefined }, place, options);
   } catch (error) {
-    throw error instanceof UserError ? fileFault(`${name}: ${error.message}`) : error;
+    if (error instanceof UserError) throw new UserError(error.code, `${name}: ${error.message}`);
+    throw error instanceof Error && 'syscall' in error
+      ? fileFault(`${name}: It cannot be read: ${error.message}`)
+      : error;
   }
 }
 
-function refuseUnreadable(error: unknown): never {
-  throw fileFault(whyUnreadable(error));
-}
-
-async function* readFolder(
-  root: string,
-  name: string,
-  source: string,
-  options: ReadOptions,
+/** Reads one file of any format. A fault that stops it is thrown, without the file's name. */
+async function* readFile(
+  file: Omit<FolderFile, 'steps'>,
+  place: Place,
+  options: FileOptions,
 ): AsyncGenerator<ReadEvent> {
-  const files: FolderFile[] = [];
+  const reading = new AbortController();
   try {
-    for await (const file of listFiles(root)) files.push(file);
-  } catch (error) {
-    refuseUnreadable(error);
+    const onRead = (bytesRead: number): void => place.onRead(Math.min(1, bytesRead / (file.size || 1)));
+    const { signature, bytes, isGzipped } = await unpack(file.open(reading.signal), onRead, options.countExpanded);
+    if (!startsAs(signature, 'zip')) {
+      return yield* readEntries(await openFile(signature, bytes, place, options), place, options);
+    }
+    const { openZip } = await import('./zip.ts');
+    const zip = await openZip(file.path !== undefined && !isGzipped ? file.path : bytes);
+    reading.signal.addEventListener('abort', zip.close);
+    options.countExpanded(zip.members.reduce((sum, { size }) => sum + size, 0));
+    const workbook = await openWorkbook(zip.members, options);
+    if (workbook) yield* readEntries(workbook, place, options);
+    else yield* readArchive(listArchived(zip.members), place, options);
+    place.onRead(1);
+  } finally {
+    reading.abort(null);
   }
-  if (files.length === 0) throw fileFault('The folder holds no files.');
+}
+
+function readArchive(files: FolderFile[], place: Place, options: FileOptions): AsyncGenerator<ReadEvent> {
+  if (place.inArchive) throw fileFault('It is an archive inside an archive. Unpack it first.');
+  const inside = { ...place, inArchive: true };
+  return files.length === 1
+    ? readFile(files[0], { ...inside, name: join(place.name, ...files[0].steps) }, options)
+    : readFolder(files, inside, options);
+}
+
+async function* readFolder(files: FolderFile[], place: Place, options: FileOptions): AsyncGenerator<ReadEvent> {
+  if (files.length === 0) throw fileFault('It holds no files.');
+  const labelOf = ({ steps }: FolderFile): string | undefined => steps.slice(0, -1).join('/') || options.folderLabel;
   const nested = files.find(({ steps }) => steps.length > 2);
   if (nested && options.labels === 'required') {
-    const message = `A folder inside a folder gives a label such as "${folderLabelOf(nested)}". Use --label-separator / to make that a hierarchy.`;
-    yield { kind: 'notice', file: name, message };
+    const message = `A folder inside a folder gives a label such as "${labelOf(nested)}". Use --label-separator / to make that a hierarchy.`;
+    yield { kind: 'notice', file: place.name, message };
   }
 
-  const bytesTotal = files.reduce((sum, { size }) => sum + size, 0);
+  const bytesTotal = files.reduce((sum, { size }) => sum + size, 0) || 1;
   let bytesDone = 0;
-  const onRead = (bytesRead: number): void => options.onProgress?.(bytesDone + bytesRead, bytesTotal);
   for (const file of files) {
-    const input = { path: join(root, ...file.steps), name: join(name, ...file.steps), source, inFolder: true, onRead };
+    const name = join(place.name, ...file.steps);
+    const onRead = (share: number): void => place.onRead((bytesDone + share * file.size) / bytesTotal);
     try {
-      if (file.error) refuseUnreadable(file.error);
-      yield* readFile(input, { ...options, folderLabel: folderLabelOf(file) });
+      yield* readFile(file, { ...place, name, inFolder: true, onRead }, { ...options, folderLabel: labelOf(file) });
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      yield { kind: 'problem', file: input.name, message: error.message };
+      if (!(error instanceof UserError) || error.code !== 'BAD_USER_INPUT') throw error;
+      yield { kind: 'problem', file: name, message: error.message };
     }
     bytesDone += file.size;
   }
-  onRead(0);
+  place.onRead(1);
 }
-
-const folderLabelOf = ({ steps }: FolderFile): string | undefined => steps.slice(0, -1).join('/') || undefined;

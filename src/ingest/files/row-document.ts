@@ -1,16 +1,17 @@
-import { parseDate } from '../dates.ts';
+import { parseDate, withYearFirst } from '../dates.ts';
 import type { IngestedDocument } from '../document.ts';
-import { cellText, parseJson, unguardCell } from './cells.ts';
-import { meaningOf } from './column-names.ts';
-import type { ColumnRole, Layout, Row } from './events.ts';
+import { cellText, dateOfSerial, isBlank, isStructure, MISSING, parseJson, unguardCell } from './cells.ts';
+import { meaningOf } from './columns/column-names.ts';
+import type { ColumnRole, FileOptions, Layout, Row, RowDocument } from './events.ts';
+import { leavesUnlabelled } from './labels/annotation-tools.ts';
+import { flaggedLabels, labelsIn } from './labels/label-cell.ts';
 import { tooLong } from './lines.ts';
-import type { FileOptions } from './roles.ts';
 
 type Fields = Partial<Record<ColumnRole, unknown>>;
 
 export const EXPORT_ROLES = ['TRAINING', 'HELD_OUT', 'UNLABELLED'] as const;
-/** How databases, spreadsheets and data frames write a missing value. */
-const MISSING = /^(|null|NULL|NaN|nan|NaT|NA|N\/A|#N\/A|\\N|-)$/;
+/** An export's last columns, which an import has no use for. */
+export const PREDICTION_COLUMNS = ['predicted', 'confidence'];
 const ISO_WITH_OFFSET = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
 
 export interface RowContext {
@@ -22,7 +23,8 @@ export interface RowContext {
 }
 
 /** Makes a document of a row, or says what is wrong with it. */
-export function documentOf(row: Row, { layout, isTable, source, options }: RowContext): IngestedDocument | string {
+export function documentOf(row: Row, context: RowContext): (RowDocument & { unreadableDate?: string }) | string {
+  const { layout, isTable, source, options } = context;
   const fields = fieldsOf(row, layout);
   // A row of an export is taken to the letter: nothing is trimmed, and no source is supplied.
   const exported = EXPORT_ROLES.some((role) => role === fields.role);
@@ -47,32 +49,49 @@ export function documentOf(row: Row, { layout, isTable, source, options }: RowCo
   if (!exported) document.source ??= source;
 
   const date = read(fields.date);
-  if (date !== undefined && !MISSING.test(date)) {
-    document.publishedAt = dateOf(date, options.timeZone);
-    if (!document.publishedAt) {
-      return `The date ${JSON.stringify(date.slice(0, 40))} is unreadable or ambiguous. Write it year first, as in 2024-05-07 14:30, or pass --date-column with another column or none.`;
-    }
+  const publishedAt =
+    date === undefined
+      ? undefined
+      : dateOf(layout.dateOrder ? withYearFirst(date, layout.dateOrder) : date, options.timeZone);
+  const unreadableDate = date === undefined || publishedAt || MISSING.test(date) ? undefined : date;
+  if (publishedAt) document.publishedAt = publishedAt;
+  // Whoever names the column wants its dates.
+  if (unreadableDate !== undefined && options.dateColumn !== undefined) {
+    return `The date ${JSON.stringify(unreadableDate.slice(0, 40))} is unreadable or ambiguous. Write it year first, as in 2024-05-07 14:30, or pass --date-column with another column or none.`;
   }
 
-  const metadata = isTable ? metadataOf(read(fields.metadata)) : fields.metadata;
+  const metadata = withColumns(isTable ? metadataOf(read(fields.metadata)) : fields.metadata, row, layout);
   if (metadata !== undefined) document.metadata = metadata;
 
-  if (options.labels === 'ignored') return document;
-  const written = Array.isArray(fields.label) ? fields.label : listOf(read(fields.label), exported);
-  if (isStructure(fields.label) && (!Array.isArray(fields.label) || fields.label.some(isStructure))) {
-    return 'A label is an object or a nested list, not a name.';
-  }
-  const labels = written?.map((label) => (exported ? cellText(label) : cellText(label).trim()));
-  if (labels?.includes('')) return 'One of the labels is empty.';
-  if (!labels && fields.role === 'UNLABELLED') return document;
-  document.labels = labels ?? (options.folderLabel === undefined ? undefined : [options.folderLabel]);
+  if (options.labels === 'ignored') return { document, unreadableDate };
+  const cell = isStructure(fields.label) ? fields.label : read(fields.label);
+  const found = layout.labelColumns ? spreadLabels(row, layout.labelColumns) : labelsIn(cell, exported);
+  if (typeof found === 'string') return found;
+  const isUnlabelled = found?.isEmptyList
+    ? !exported && leavesUnlabelled(row, layout, 'emptyList')
+    : !found && (fields.role === 'UNLABELLED' || leavesUnlabelled(row, layout, 'blank'));
+  if (isUnlabelled) return { document, unreadableDate };
+  document.labels = found?.labels ?? (options.folderLabel === undefined ? undefined : [options.folderLabel]);
   if (!document.labels) return 'The row has no label. Give it one, or import it with --unlabelled.';
   if (fields.role === 'HELD_OUT' || /^(true|1|yes)$/i.test(cellText(fields.heldOut))) document.heldOut = true;
-  return document;
+  return { document, unreadableDate, mayBeList: found?.mayBeList };
 }
 
-const isStructure = (value: unknown): boolean =>
-  typeof value === 'object' && value !== null && !(value instanceof Date);
+function spreadLabels(row: Row, { names, areFlags }: NonNullable<Layout['labelColumns']>): ReturnType<typeof labelsIn> {
+  if (areFlags) return flaggedLabels(names.map((name) => [name, row[name]]));
+  const cells = names.map((name) => cellText(row[name]).trim()).filter((cell) => !MISSING.test(cell));
+  return cells.length > 0 ? { labels: cells } : undefined;
+}
+
+/** Adds the columns that were asked for to a row's own metadata. */
+function withColumns(own: unknown, row: Row, { metadataColumns = [] }: Layout): unknown {
+  const filled = metadataColumns.filter((column) => Object.hasOwn(row, column) && !isBlank(row[column]));
+  if (filled.length === 0) return own;
+  const kept = (cell: unknown): unknown =>
+    typeof cell === 'string' || cell instanceof Date ? cellText(cell).trim() : cell;
+  const base = isStructure(own) && !Array.isArray(own) ? own : own !== undefined && { metadata: own };
+  return { ...base, ...Object.fromEntries(filled.map((column) => [column, kept(row[column])])) };
+}
 
 function fieldsOf(row: Row, { columns, roles }: Layout): Fields {
   const fields: Fields = {};
@@ -88,21 +107,16 @@ function fieldsOf(row: Row, { columns, roles }: Layout): Fields {
   return fields;
 }
 
-/** A cell holds one label, whatever its punctuation, unless it spells a JSON or Python list. */
-function listOf(cell: string | undefined, exported: boolean): unknown[] | undefined {
-  if (cell === undefined || (!exported && MISSING.test(cell))) return undefined;
-  const list = cell.startsWith('[') ? (parseJson(cell) ?? parseJson(cell.replaceAll("'", '"'))) : undefined;
-  return Array.isArray(list) ? list : [cell];
-}
-
 function metadataOf(cell: string | undefined): unknown {
   const parsed = cell === undefined ? undefined : parseJson(cell);
   return parsed === undefined ? cell : parsed;
 }
 
-function dateOf(written: string, timeZone: string): string | undefined {
+export function dateOf(written: string, timeZone: string): string | undefined {
   const isUnixTime = /^1\d{9}(\d{3})?$/.test(written);
   if (isUnixTime) return new Date(Number(written.padEnd(13, '0'))).toISOString();
-  const parsed = parseDate(written, timeZone);
+  // A spreadsheet's count of days, from 1954 to 2091, whose cell has lost its format.
+  const isSerial = /^[2-6]\d{4}(\.\d+)?$/.test(written);
+  const parsed = parseDate(isSerial ? cellText(dateOfSerial(Number(written))) : written, timeZone);
   return parsed && ISO_WITH_OFFSET.test(written) ? written : parsed;
 }

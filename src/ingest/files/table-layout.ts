@@ -1,10 +1,13 @@
 import { cellText, isBlank } from './cells.ts';
-import { distinctNames, foldName, meaningOf } from './column-names.ts';
-import type { ColumnOptions, Layout, Roles } from './events.ts';
-import { assignRoles, chosenColumns, type FileOptions } from './roles.ts';
+import { distinctNames, foldName, isHinted, meaningOf } from './columns/column-names.ts';
+import { profileOf } from './columns/profile.ts';
+import { assignRoles, chosenColumns } from './columns/roles.ts';
+import type { ColumnOptions, FileOptions, Layout } from './events.ts';
 
 type Cells = readonly unknown[];
 
+/** How many rows tell where a table's header is, and how its cells are separated. */
+export const LAYOUT_ROWS = 100;
 const HEADER_SEARCH_ROWS = 20;
 const LONGEST_UNKNOWN_HEADING = 12;
 const SENTENCE = /[，。！]|.{40}/;
@@ -31,30 +34,49 @@ export function findNamedHeader(rows: readonly Cells[], options: ColumnOptions):
     .map(foldName);
   const isName = (cell: unknown): boolean =>
     typeof cell === 'string' && (meaningOf(cell) !== undefined || chosen.includes(foldName(cell)));
+  const isLikeName = (cell: unknown): boolean =>
+    isName(cell) || (typeof cell === 'string' && cell.length <= LONGEST_UNKNOWN_HEADING && isHinted(cell));
   const firstFull = firstFullRow(rows);
   let best = { index: -1, names: 0 };
   for (const [index, cells] of rows.slice(0, HEADER_SEARCH_ROWS).entries()) {
-    const names = cells.filter(isName).length;
+    const hasSentence = cells.some((cell) => SENTENCE.test(cellText(cell)));
+    // 垃圾分类 ends like a heading, so such names count only together, and above all the data.
+    const hinted = index <= firstFull && !hasSentence ? cells.filter(isLikeName).length : 0;
+    const names = hinted > 1 ? hinted : cells.filter(isName).length;
     // One name alone, further down or beside a sentence, is more likely a category called 评论 than a header.
-    const couldHead = index === firstFull && !cells.some((cell) => SENTENCE.test(cellText(cell)));
+    const couldHead = index === firstFull && !hasSentence;
     if (names > best.names && (names > 1 || couldHead)) best = { index, names };
   }
   return best;
 }
 
 /** Works out a table's layout from its first rows, none of them blank. `headerIndex` is -1 if it has no header. */
-export function tableLayout(rows: readonly Cells[], options: FileOptions): Layout & { headerIndex: number } {
-  const named = findNamedHeader(rows, options).index;
-  const headerIndex = named >= 0 ? named : findUnknownHeader(rows);
+export function tableLayout(
+  rows: readonly Cells[],
+  isWhole: boolean,
+  options: FileOptions,
+): Layout & { headerIndex: number; remarks: string[] } {
+  const top = rows.slice(0, LAYOUT_ROWS);
+  const named = findNamedHeader(top, options).index;
+  const headerIndex = named >= 0 ? named : findUnknownHeader(top);
   const body = rows.slice(headerIndex + 1);
   const header = rows[headerIndex]?.map(cellText);
-  const width = header ? Math.max(widthOf(header), namelessWidth(header, body)) : commonest(body.map(widthOf));
+  const width = header ? Math.max(widthOf(header), namelessWidth(header, body)) : headlessWidth(top);
   const names = Array.from({ length: width }, (_, index) => header?.[index]?.trim() ?? '');
   const columns = distinctNames(names);
-  // Under a heading that is not understood, a column is never guessed at.
-  const roles = assignRoles(columns, names, options, header ? {} : guessRoles(columns, body));
-  return { columns, roles, header: header?.slice(0, width), headerIndex };
+  const profiles = columns.map((column, index) =>
+    profileOf(
+      column,
+      names[index],
+      body.map((cells) => cells[index]),
+    ),
+  );
+  return { columns, ...assignRoles(profiles, isWhole, options), header: header?.slice(0, width), headerIndex };
 }
+
+/** The last column may be empty in most rows, as long as they keep its place. */
+const headlessWidth = (rows: readonly Cells[]): number =>
+  Math.min(commonest(rows.map((cells) => cells.length)), Math.max(...rows.map(widthOf)));
 
 /** Columns at the right that have an empty heading, but do hold something. */
 const namelessWidth = (header: Cells, body: readonly Cells[]): number =>
@@ -82,16 +104,4 @@ function findUnknownHeader(rows: readonly Cells[]): number {
     lengths[column] > 2 * heading.length ||
     (/^[a-z][\w ]*$/i.test(heading) && body.some((cells) => /\p{Script=Han}/u.test(cellText(cells[column]))));
   return headings.every(isHeading) && headings.some(standsOut) ? index : -1;
-}
-
-/** Without a header: the text is the column far longer than the rest, and the label the only other whose values recur. */
-function guessRoles(columns: string[], rows: readonly Cells[]): Roles {
-  const lengths = meanLengths(rows);
-  const text = lengths.indexOf(Math.max(...lengths));
-  if (text < 0 || lengths.some((length, index) => index !== text && length * 1.5 > lengths[text])) return {};
-  const others = lengths.flatMap((length, index) => (index !== text && length > 0 ? [index] : []));
-  const values = rows.map((cells) => cellText(cells[others[0]]).trim());
-  const recurs = new Set(values).size < values.length;
-  const fewWords = rows.length < 10 && values.every((value) => !/\d/.test(value));
-  return { text: columns[text], label: others.length === 1 && (recurs || fewWords) ? columns[others[0]] : undefined };
 }

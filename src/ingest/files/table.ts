@@ -1,31 +1,30 @@
 import { cellText } from './cells.ts';
-import { meaningOf } from './column-names.ts';
-import type { Entry } from './events.ts';
-import { peek } from './peek.ts';
-import type { FileOptions } from './roles.ts';
+import { isHinted, meaningOf } from './columns/column-names.ts';
+import { sampleRows } from './columns/profile.ts';
+import type { Entry, FileOptions } from './events.ts';
 import { tableLayout, widthOf } from './table-layout.ts';
-
-export const SAMPLE_ROWS = 100;
 
 /** A row that is not blank, or why some lines could not be made into one. */
 export type TableRow = { kind: 'cells'; line: number; cells: unknown[] } | Extract<Entry, { kind: 'problem' }>;
 
 /** Finds a table's header and names each row's cells after it. */
 export async function* readTable(source: AsyncIterable<TableRow>, options: FileOptions): AsyncGenerator<Entry> {
-  const [head, rows] = await peek(source, (sample) => sample.length >= SAMPLE_ROWS);
+  const { head, entries: rows, isWhole } = await sampleRows(source, (row) => row.kind === 'cells' && row.cells);
   const sample = head.filter((row) => row.kind === 'cells');
-  if (sample.length === 0) return yield* head.filter((row) => row.kind === 'problem');
+  if (sample.length === 0) return yield* rows as AsyncIterable<Entry>;
 
-  const { headerIndex, ...layout } = tableLayout(
+  const { headerIndex, remarks, ...layout } = tableLayout(
     sample.map(({ cells }) => cells),
+    isWhole,
     options,
   );
   const { columns, header } = layout;
   const headerLine = sample[headerIndex]?.line ?? 0;
   yield { kind: 'layout', ...layout };
   // A header with no usual name in it may really be the first row.
-  if (headerIndex > 0 || header?.every((heading) => !meaningOf(heading)))
+  if (headerIndex > 0 || header?.every((heading) => !meaningOf(heading) && !isHinted(heading)))
     yield { kind: 'notice', message: `Line ${headerLine} is taken as the header; the rows below it are read.` };
+  for (const message of remarks) yield { kind: 'notice', message };
 
   for await (const entry of rows) {
     if (entry.kind === 'problem') yield entry;

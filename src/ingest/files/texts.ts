@@ -1,16 +1,15 @@
 import { messageOf } from '../../engine/errors.ts';
-import { type Entry, fileFault, type ReadOptions, type Row } from './events.ts';
-import { readLines, rowSizeLimit, tooLong } from './lines.ts';
-import type { FileOptions } from './roles.ts';
+import { type Entry, type FileOptions, fileFault, type ReadOptions, type Row } from './events.ts';
+import { fastTextParser } from './labels/fasttext.ts';
+import { LINE_BREAK, readLines, rowSizeLimit, tooLong } from './lines.ts';
 
-export const FASTTEXT_LABEL = /(?<=^|\s)__label__(\S+)(?:\s+,(?=\s))?/g;
-
-export async function* readFastText(text: AsyncIterable<string>, options: ReadOptions): AsyncGenerator<Entry> {
+export async function* readFastText(
+  text: AsyncIterable<string>,
+  head: string,
+  options: ReadOptions,
+): AsyncGenerator<Entry> {
   yield { kind: 'layout', columns: ['label', 'text'], roles: { label: 'label', text: 'text' } };
-  yield* readLines(text, options, (content) => {
-    const labels = [...content.matchAll(FASTTEXT_LABEL)].map(([, label]) => label);
-    return { label: labels.length > 1 ? labels : labels[0], text: content.replace(FASTTEXT_LABEL, '').trim() };
-  });
+  yield* readLines(text, options, fastTextParser(head.split(LINE_BREAK)));
 }
 
 /** Plain text with a document on each line. */

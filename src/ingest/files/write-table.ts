@@ -1,13 +1,11 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { cellText, FORMULA_START, toWholeSecond } from './cells.ts';
-import { distinctNames } from './column-names.ts';
+import { cellText, FORMULA_START } from './cells.ts';
+import { distinctNames } from './columns/column-names.ts';
 import { fileFault, type Row } from './events.ts';
 import { formatByName } from './formats.ts';
 
 const TABLE_FORMATS = ['csv', 'tsv', 'jsonl', 'xlsx'] as const;
-const EXCEL_CELL_CHARACTERS = 32_767;
-const EXCEL_ROWS = 1_048_576;
 
 export type TableFormat = (typeof TABLE_FORMATS)[number];
 
@@ -61,21 +59,9 @@ function inertText(cell: unknown): string {
 }
 
 async function* workbookBytes({ columns, rows }: Table): AsyncGenerator<Buffer> {
-  const { default: writeWorkbook } = await import('write-excel-file/node');
-  const sheet = [columns.map(workbookCell)];
-  for await (const row of rows) {
-    if (sheet.push(cellsOf(row, columns).map(workbookCell)) > EXCEL_ROWS) throw tooBigForExcel(`${EXCEL_ROWS} rows`);
+  const { workbookOf } = await import('./workbook/write-xlsx.ts');
+  async function* cells(): AsyncGenerator<unknown[]> {
+    for await (const row of rows) yield cellsOf(row, columns);
   }
-  yield await writeWorkbook(sheet, { dateFormat: 'yyyy-mm-dd hh:mm:ss' }).toBuffer();
+  yield await workbookOf(columns, cells());
 }
-
-function workbookCell(cell: unknown): string | number | boolean | Date | null {
-  if (cell instanceof Date) return toWholeSecond(cell);
-  if (typeof cell === 'number' || typeof cell === 'boolean') return cell;
-  const text = cellText(cell);
-  if (text.length > EXCEL_CELL_CHARACTERS) throw tooBigForExcel(`${EXCEL_CELL_CHARACTERS} characters in a cell`);
-  return text || null;
-}
-
-const tooBigForExcel = (limit: string): Error =>
-  fileFault(`Excel holds at most ${limit}. Write .csv or .jsonl instead.`);

@@ -1,33 +1,31 @@
-import { limitsOf } from '../../config.ts';
-import type { IngestedDocument } from '../../ingest/document.ts';
-import { type ReadEvent, type ReadOptions, readDocuments } from '../../ingest/files/read-documents.ts';
-import type { ImportReport } from '../../ingest/import-report.ts';
-import { type ImportMode, type ImportTarget, importDocuments } from '../../ingest/importer.ts';
+import type { ImportReport, Tally } from '../../ingest/import-report.ts';
+import { type ImportHost, importPath, type PathImport } from '../../ingest/upload/import-path.ts';
 import { unlessMissing } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { configureClassifier, createClassifier } from './classifiers.ts';
 import { fromIngested } from './incoming.ts';
 import { learn, store } from './learning.ts';
 
-export interface FileImport extends Omit<ReadOptions, 'timeZone' | 'labels' | 'maxCharacters' | 'extractArticle'> {
-  classifier: string;
-  path: string;
-  mode: ImportMode;
-  labelSeparator?: string;
-  dryRun?: boolean;
-  /** Called before the classifier is created or configured, and may refuse by throwing. */
-  beforeAdministering?: () => void;
-}
+/** A tally has no use for a batch's keys. */
+const tallyOf = ({ id, added, updated, unchanged, relabelled, withdrawn, newCategories }: Tally): Tally => ({
+  id,
+  added,
+  updated,
+  unchanged,
+  relabelled,
+  withdrawn,
+  newCategories,
+});
 
-function targetOf(
-  services: Services,
-  { classifier: name, labelSeparator, beforeAdministering }: FileImport,
-): ImportTarget {
-  const inputs = (documents: IngestedDocument[]): ReturnType<typeof fromIngested>[] => documents.map(fromIngested);
+/** A classifier as somewhere to import into. `beforeAdministering` may refuse, by throwing, to create or configure it. */
+export function importHost(services: Services, name: string, beforeAdministering?: () => void): ImportHost {
+  const { registry, extractor } = services;
   return {
     async describe() {
-      const classifier = await unlessMissing(services.registry.get(name, 'stored', ['classifier']));
-      return classifier && { multiLabel: classifier.settings.multiLabel, documentCount: classifier.documentCount };
+      const classifier = await unlessMissing(registry.get(name, 'stored', ['classifier']));
+      if (!classifier) return undefined;
+      const { settings, documentCount, categories } = classifier;
+      return { multiLabel: settings.multiLabel, documentCount, categories: categories.all.map((own) => own.name) };
     },
     async create() {
       beforeAdministering?.();
@@ -35,29 +33,18 @@ function targetOf(
     },
     async allowSeveralLabels() {
       beforeAdministering?.();
-      await configureClassifier(services, await services.registry.get(name, 'stored'), { multiLabel: true });
+      await configureClassifier(services, await registry.get(name, 'stored'), { multiLabel: true });
     },
-    learn: (documents) => learn(services, name, inputs(documents), { labelSeparator }),
-    storeUnlabelled: (documents) => store(services, name, inputs(documents)),
+    learn: async ({ documents, ...options }) =>
+      tallyOf(await learn(services, name, documents.map(fromIngested), options)),
+    store: async ({ documents, change, dryRun }) =>
+      tallyOf(await store(services, name, documents.map(fromIngested), { change, dryRun })),
+    extractArticle: (html) => extractor.extract(html),
   };
 }
 
-/** Imports a file on the server's own disk, by the same code as `fenlei import`. */
-export function importFile(services: Services, request: FileImport): Promise<ImportReport> {
-  const { config, extractor } = services;
-  const read = (labels: ReadOptions['labels']): AsyncIterable<ReadEvent> =>
-    readDocuments(request.path, {
-      ...request,
-      labels,
-      timeZone: config.timeZone,
-      maxCharacters: config.maxDocumentCharacters,
-      extractArticle: (html) => extractor.extract(html),
-    });
-  return importDocuments({
-    read,
-    mode: request.mode,
-    labelSeparator: request.labelSeparator,
-    ...limitsOf(config),
-    target: request.dryRun ? undefined : targetOf(services, request),
-  });
-}
+/** Imports a small file of the server's own, on this thread. */
+export const importFile = (
+  services: Services,
+  { classifier, ...request }: PathImport & { classifier: string },
+): Promise<ImportReport> => importPath(request, services.config, importHost(services, classifier));

@@ -63,6 +63,21 @@ it('reports only the row that is in another encoding', async () => {
   expect(problems).toMatchObject([{ line: 25, message: expect.stringMatching(/not valid UTF-8.*--encoding/) }]);
 });
 
+it('keeps a document that lost a character, and says so', async () => {
+  const cut = Buffer.from(`地震,${REPORTS[0][1]}`).subarray(0, -1);
+  const { pairs, notices } = await read('a.csv', Buffer.concat([Buffer.from(table), cut]));
+  expect(pairs.at(-1)).toEqual(['地震', REPORTS[0][1].replace(/。$/, '\uFFFD')]);
+  expect(notices).toEqual([expect.stringMatching(/^1 document is kept with damaged bytes.*line 9/)]);
+});
+
+it.each(['utf-8', 'gb18030', 'utf-16'])('detects %s wherever its sample ends', async (encoding) => {
+  for (const padding of ['', 'a', 'aa', 'aaa']) {
+    const text = `${REPORTS[0][1]}${padding}${'𠮷'.repeat(20_000)}`;
+    const { documents } = await read('a.csv', iconv.encode(`label,text\n地震,${text}`, encoding));
+    expect(documents[0].text === text).toBe(true);
+  }
+});
+
 it('blames the encoding for a header that does not decode', async () => {
   const bytes = iconv.encode(delimited([['类别', '正文'], ...REPORTS]), 'gbk');
   await expect(read('a.csv', bytes, { encoding: 'utf-8' })).rejects.toThrow('--encoding');

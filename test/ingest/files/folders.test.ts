@@ -42,15 +42,12 @@ it('joins the names of nested folders, and says so', async () => {
   expect(notices).toEqual([expect.stringContaining('--label-separator')]);
 });
 
-it('reports progress in bytes across its files', async () => {
-  const progress: number[][] = [];
+it('reports progress across its files', async () => {
+  const progress: number[] = [];
   await readPath(folderOf({ 'a/1.txt': '余震', 'b/2.txt': '起火了' }), {
-    onProgress: (...bytes) => progress.push(bytes),
+    onProgress: (share) => progress.push(share),
   });
-  expect([progress[0], progress.at(-1)]).toEqual([
-    [6, 15],
-    [15, 15],
-  ]);
+  expect([progress[0], progress.at(-1)]).toEqual([6 / 15, 1]);
 });
 
 it('refuses an empty folder and a missing path', async () => {

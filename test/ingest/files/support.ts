@@ -1,9 +1,13 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { crc32, deflateRawSync } from 'node:zlib';
+import iconv from 'iconv-lite';
 import { onTestFinished } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
+import { readConfig } from '../../../src/config.ts';
 import { type ReadEvent, type ReadOptions, readDocuments } from '../../../src/ingest/files/read-documents.ts';
+import { importPath } from '../../../src/ingest/upload/import-path.ts';
 
 export type Content = string | Uint8Array;
 
@@ -60,6 +64,46 @@ export const delimited = (rows: string[][], delimiter = ','): string =>
 
 export const jsonLines = (records: unknown[]): string =>
   records.map((record) => `${JSON.stringify(record)}\n`).join('');
+
+/** A zip archive as Windows writes one: its names in `encoding`, which it does not declare. */
+export function zipOf(files: Record<string, Content>, encoding = 'utf-8'): Buffer {
+  const fields = (...pairs: [bytes: number, value: number][]) =>
+    Buffer.concat(
+      pairs.map(([bytes, value]) => {
+        const field = Buffer.alloc(bytes);
+        field.writeUIntLE(value, 0, Math.min(bytes, 4));
+        return field;
+      }),
+    );
+  let body = Buffer.alloc(0);
+  let directory = Buffer.alloc(0);
+  for (const [path, content] of Object.entries(files)) {
+    const [name, plain] = [iconv.encode(path, encoding), Buffer.from(content)];
+    const packed = deflateRawSync(plain);
+    const sizes = fields([4, crc32(plain)], [4, packed.length], [4, plain.length], [4, name.length]);
+    const entry = Buffer.concat([fields([4, 20], [6, 8]), sizes]);
+    directory = Buffer.concat([directory, fields([6, 0x02014b50]), entry, fields([10, 0], [4, body.length]), name]);
+    body = Buffer.concat([body, fields([4, 0x04034b50]), entry, name, packed]);
+  }
+  const count = Object.keys(files).length;
+  const end = fields([8, 0x06054b50], [2, count], [2, count], [4, directory.length], [6, body.length]);
+  return Buffer.concat([body, directory, end]);
+}
+
+/** Imports a file into a classifier that has only `categories`, and returns what would be sent to it. */
+export async function imported(name: string, content: Content, { categories = [], ...options } = {}) {
+  const path = join(folderOf({ [name]: content }), name);
+  const batches = [];
+  const write = async (batch) => {
+    batches.push(batch);
+    return { added: batch.documents.length, updated: 0, unchanged: 0, relabelled: 0, withdrawn: 0, newCategories: [] };
+  };
+  const describe = async () => ({ multiLabel: true, documentCount: 1, categories });
+  const request = { path, name, mode: 'labelled', ...options };
+  const report = await importPath(request, readConfig({}), { describe, learn: write, store: write });
+  const documents = batches.flatMap((batch) => batch.documents);
+  return { report, batches, documents, labels: documents.map(({ labels }) => labels?.join('+')) };
+}
 
 export const workbook = (sheets: Record<string, (string | number | Date | null)[][]>): Promise<Buffer> =>
   writeWorkbook(

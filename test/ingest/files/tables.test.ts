@@ -83,8 +83,7 @@ describe('columns', () => {
     ['类别,内容,正文', /"内容", "正文".*--text-column/],
     ['label,text,text', /"text", "text_2".*--text-column/],
     ['类别,标签,正文', /"类别", "标签".*--label-column/],
-    ['甲,乙,丙', /"甲", "乙", "丙".*--text-column.*--label-column/],
-    ['类别,标题,稿件', /"稿件".*--text-column/],
+    ['甲,乙,丙', /"甲", "乙", "丙".*--label-column/],
   ])('lists the columns of %s and names the option', async (header, message) => {
     await expect(read('a.csv', `${header}\n地震,快讯,${QUAKE}`)).rejects.toThrow(message);
   });
@@ -122,17 +121,23 @@ describe('columns', () => {
 });
 
 describe('dates', () => {
-  it('reads them in the configured zone, and reports one that is ambiguous', async () => {
+  it('reads them in the configured zone, and keeps undated a row whose date is ambiguous', async () => {
     const csv =
       'label,text,发布时间\n地震,甲,2024年5月7日 14:30\n地震,乙,2024/5/7\n地震,丙,1715063400\n地震,丁,\n地震,戊,01/02/2024';
-    const { documents, problems } = await read('a.csv', csv);
+    const { documents, problems, notices } = await read('a.csv', csv);
     expect(documents.map(({ publishedAt }) => publishedAt)).toEqual([
       '2024-05-07T14:30:00+08:00',
       '2024-05-07T00:00:00+08:00',
       '2024-05-07T06:30:00.000Z',
       undefined,
+      undefined,
     ]);
-    expect(problems).toMatchObject([{ line: 6, message: expect.stringContaining('"01/02/2024"') }]);
+    expect({ problems, notices }).toEqual({
+      problems: [],
+      notices: [expect.stringMatching(/^1 document is kept undated.*line 6: "01\/02\/2024"/)],
+    });
+    const named = await read('a.csv', csv, { dateColumn: '发布时间' });
+    expect(named.problems).toMatchObject([{ line: 6, message: expect.stringContaining('"01/02/2024"') }]);
   });
 
   it('reads an Excel date as wall-clock time in that zone', async () => {

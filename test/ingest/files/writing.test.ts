@@ -1,10 +1,11 @@
-import { PassThrough, type Writable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { PassThrough, Readable, type Writable } from 'node:stream';
+import { buffer, text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { IngestedDocument } from '../../../src/ingest/document.ts';
 import { writeDocuments } from '../../../src/ingest/files/write-documents.ts';
 import { addedColumnNames, tableFormatOf, writeTable } from '../../../src/ingest/files/write-table.ts';
+import { openZip } from '../../../src/ingest/files/zip.ts';
 import { REPORTS, read, workbook } from './support.ts';
 
 async function written(write: (output: Writable) => Promise<void>): Promise<Buffer> {
@@ -42,19 +43,33 @@ const document: fc.Arbitrary<IngestedDocument> = fc
   .map(([a, b]) => ({ ...a, ...b }));
 
 describe('an export', () => {
-  it.each(['jsonl', 'csv'] as const)('as %s reads back as the same documents', async (format) => {
+  it.each(['jsonl', 'csv', 'xlsx'] as const)('as %s reads back as the same documents', async (format) => {
     const roundTrip = fc.asyncProperty(fc.array(document, { maxLength: 6 }), async (documents) => {
       const result = await read(`a.${format}`, await written((output) => writeDocuments(documents, format, output)));
       expect({ documents: result.documents, problems: result.problems }).toEqual({ documents, problems: [] });
     });
-    await fc.assert(roundTrip, { seed: 20240507, numRuns: 200 });
+    await fc.assert(roundTrip, { seed: 20240507, numRuns: format === 'xlsx' ? 10 : 200 });
   });
 
   it('as CSV has a byte-order mark, and keeps a formula as text', async () => {
     const csv = await written((output) => writeDocuments([{ text: '=1+1', labels: ['地震'] }], 'csv', output));
     expect(csv.toString()).toBe(
-      "\uFEFFkey,title,text,labels,role,url,publishedAt,source,metadata\r\n,,'=1+1,地震,TRAINING,,,,\r\n",
+      "\uFEFFkey,title,text,labels,role,url,publishedAt,source,metadata,predicted,confidence\r\n,,'=1+1,地震,TRAINING,,,,,,\r\n",
     );
+  });
+
+  it('as a workbook has predictions, a filter row and columns as wide as their cells', async () => {
+    const documents = [{ text: REPORTS[0][1], prediction: { category: '地震', confidence: 0.91234 } }];
+    const book = await written((output) => writeDocuments(documents, 'xlsx', output));
+    expect(await read('a.xlsx', book)).toMatchObject({
+      rows: [{ predicted: '地震', confidence: 0.9123 }],
+      notices: [],
+    });
+    const { members } = await openZip(Readable.from([book]));
+    const sheet = await text(members.find(({ path }) => path.endsWith('sheet1.xml')).read());
+    const widths = [...sheet.matchAll(/<col [^>]*width="([\d.]+)"/g)].map(([, width]) => Number(width));
+    expect(sheet).toContain('<autoFilter ref="A1:K2"/>');
+    expect(widths[2]).toBeGreaterThan(3 * widths[0]);
   });
 
   it('takes a label typed into an unlabelled row', async () => {
