@@ -4,10 +4,25 @@ export interface FilterOptions {
   source?: string;
   site?: string;
   search?: string;
+  category?: string;
+  predicted?: string;
+  role?: string;
+  storedFrom?: string;
 }
 
 /** The API's DocumentFilter, or undefined if no option was given. */
-export function filterOf({ from, to, source, site, search }: FilterOptions): object | undefined {
-  const filter = { publishedFrom: from, publishedBefore: to, source, site, search };
+export function filterOf(options: FilterOptions): object | undefined {
+  const { from, to, source, site, search, category, predicted, role, storedFrom } = options;
+  const filter = {
+    publishedFrom: from,
+    publishedBefore: to,
+    source,
+    site,
+    search,
+    category,
+    predicted,
+    role,
+    storedFrom,
+  };
   return Object.values(filter).some((value) => value !== undefined) ? filter : undefined;
 }

@@ -87,13 +87,13 @@ describe('against a server', () => {
     expect((await run('classify', 'sample', '--file', path, '--output', output)).status).toBe(1);
     expect(
       readFileSync(output, 'utf8')
-        .replace(/,[\d.]+,ACCEPTED/g, '')
+        .replace(/,[\d.]+,ACCEPTED(,[^,]+),[^,]+,[\d.]+,"?([^,"\r]+).*/g, '$1,$2')
         .split('\r\n'),
     ).toEqual([
-      '\ufeff序号,正文,category,confidence,outcome',
-      '1,仓库起火，消防员赶到,火灾',
-      '2,,,,',
-      "3,'=山区发生地震，震源深度十千米,地震",
+      '\ufeff序号,正文,category,confidence,outcome,bestCategory,runnerUp,runnerUpConfidence,evidence',
+      expect.stringMatching(/^1,仓库起火，消防员赶到,火灾,火灾,(起火|消防员|仓库)$/),
+      '2,,,,,,,,',
+      expect.stringMatching(/^3,'=山区发生地震，震源深度十千米,地震,地震,.*震/),
       '',
     ]);
   });
