@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packagePath } from '../package-root.ts';
 import { addCategoryCommands } from './program/categories.ts';
+import { addDeskCommands } from './program/desk.ts';
 import { addDocumentCommands } from './program/documents.ts';
 import { addFileCommands } from './program/files.ts';
 import { addModelCommands } from './program/models.ts';
@@ -15,6 +16,7 @@ export function createProgram(): Command {
     .showHelpAfterError('(add --help for usage)');
   addFileCommands(program.commandsGroup('Files:'));
   addDocumentCommands(program.commandsGroup('Documents:'));
+  addDeskCommands(program.commandsGroup('Monitoring:'));
   addModelCommands(program.commandsGroup('Models:'));
   addCategoryCommands(program);
   addStoreCommands(program.commandsGroup('The store:'));

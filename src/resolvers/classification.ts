@@ -3,20 +3,25 @@ import { TreeModel } from '../engine/methods/tree/tree-model.ts';
 import type { Content } from '../engine/text/normalise.ts';
 import type { Token } from '../engine/text/segmenter.ts';
 import { classify } from '../service/classify/classify.ts';
-import { readerOf, requireScope } from './context.ts';
-import type { Resolvers } from './generated/types.ts';
-import { type CategoryParent, categoryOf, ownAll } from './parents.ts';
+import { type RequestContext, readerOf, requireScope } from './context.ts';
+import type { QueryClassifyArgs, Resolvers } from './generated/types.ts';
+import { type CategoryParent, type ClassificationParent, categoryOf, ownAll } from './parents.ts';
+
+async function resolveClassify(
+  _: unknown,
+  { classifier, documents, ...options }: QueryClassifyArgs & { store?: boolean },
+  context: RequestContext,
+): Promise<ClassificationParent[]> {
+  if (options.store) requireScope(context.scope, 'write');
+  const answers = await classify(context.services, classifier, documents, options);
+  if (answers.length === 0) return [];
+  const reader = readerOf(context, answers[0].judgement.classifier);
+  return answers.map((answer) => ({ answer, reader }));
+}
 
 export const classificationResolvers: Resolvers = {
-  Mutation: {
-    async classify(_, { classifier, documents, ...options }, context) {
-      if (options.store) requireScope(context.scope, 'write');
-      const answers = await classify(context.services, classifier, documents, options);
-      if (answers.length === 0) return [];
-      const reader = readerOf(context, answers[0].judgement.classifier);
-      return answers.map((answer) => ({ answer, reader }));
-    },
-  },
+  Query: { classify: resolveClassify },
+  Mutation: { classify: resolveClassify },
   Classification: {
     key: ({ answer }) => answer.key,
     outcome: ({ answer }) => answer.decision.outcome,

@@ -7,6 +7,7 @@ import { categoryResolvers } from './category.ts';
 import { classificationResolvers } from './classification.ts';
 import { classifierResolvers } from './classifier.ts';
 import { type RequestContext, requireScope, type Scope } from './context.ts';
+import { countResolvers } from './counts.ts';
 import { documentResolvers } from './document.ts';
 import type { MutationResolvers } from './generated/types.ts';
 import { historyResolvers } from './history.ts';
@@ -53,6 +54,7 @@ export function createSchema(timeZone: string): GraphQLSchema {
       historyResolvers,
       classificationResolvers,
       categoryResolvers,
+      countResolvers,
       termResolvers,
       treeResolvers,
       jobResolvers,

@@ -27,7 +27,7 @@ const HEAVY_COST = 2000;
 const HEAVY = new Set([
   ...['keywords', 'features', 'statistics', 'trend'].map((field) => `Category.${field}`),
   ...['related', 'trend', 'contexts'].map((field) => `Term.${field}`),
-  ...['Classifier.documents', 'Tree.export'],
+  ...['Classifier.documents', 'Classifier.countsBy', 'Classifier.drift', 'Tree.export'],
 ]);
 // Each word that `segment` returns costs 1, and a word is about this long.
 const CHARACTERS_A_WORD = 2;

@@ -4,6 +4,7 @@ import type { Config } from '../config.ts';
 import { messageOf, UserError } from '../engine/errors.ts';
 import { causeOf } from '../store/failures.ts';
 import type { Job } from '../store/jobs.ts';
+import type { Classification } from './classify/classification.ts';
 
 const OUTAGE_LOG_MS = 5000;
 
@@ -18,7 +19,11 @@ export class Telemetry {
     0.001,
   );
   readonly #jobs = this.#histogram('fenlei_job_seconds', 'Time that finished jobs ran', ['kind', 'state'], 0.05);
-  readonly #classified = this.#counter('fenlei_classified_total', 'Documents classified', ['method']);
+  readonly #classified = this.#counter('fenlei_classified_total', 'Documents classified', [
+    'classifier',
+    'method',
+    'outcome',
+  ]);
   readonly #errors = this.#counter('fenlei_errors_total', 'Errors returned to callers', ['code']);
   #outageLoggedAt = Number.NEGATIVE_INFINITY;
 
@@ -60,8 +65,12 @@ export class Telemetry {
     this.#errors.inc({ code });
   }
 
-  classified(method: string, documents: number): void {
-    this.#classified.inc({ method }, documents);
+  /** The answers are all of one method. */
+  classified(classifier: string, answers: readonly Classification[]): void {
+    const counts = new Map<string, number>();
+    for (const { decision } of answers) counts.set(decision.outcome, (counts.get(decision.outcome) ?? 0) + 1);
+    for (const [outcome, count] of counts)
+      this.#classified.inc({ classifier, method: answers[0].judgement.method, outcome }, count);
   }
 
   jobEnded({ id, classifierId, kind }: Job, state: string, durationMs: number): void {

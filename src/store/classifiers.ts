@@ -114,6 +114,7 @@ export function removeClassifier(database: Database, id: number): Promise<boolea
     await session.pastDocument.deleteMany(owned);
     await session.change.deleteMany(owned);
     await session.prediction.deleteMany(owned);
+    await session.pastPrediction.deleteMany(owned);
     await session.term.deleteMany(owned);
     await session.termStatistic.deleteMany(owned);
     return count > 0;

@@ -1,9 +1,11 @@
+import type { Outcome } from '../engine/decision.ts';
 import type { Session } from './database.ts';
 import { type Selection, selecting } from './document-filter.ts';
 import { empty, intArray, parseNumbers, sql } from './sql.ts';
 
 export interface Prediction {
   documentId: number;
+  outcome: Outcome;
   categoryId: number | null;
   confidence: number;
   revision: number;
@@ -22,19 +24,20 @@ export async function savePredictions(
 ): Promise<void> {
   if (predictions.length === 0) return;
   await session.$executeRaw`
-    INSERT INTO "Prediction" ("classifierId", "documentId", "categoryId", confidence, revision, "modelId")
-    SELECT ${classifierId}, "documentId", "categoryId", confidence, p.revision, "modelId"
-    FROM json_to_recordset(${JSON.stringify(predictions)}::json) AS p("documentId" int, "categoryId" int,
-      confidence float8, revision int, "modelId" int, "documentRevision" int)
+    INSERT INTO "Prediction" ("classifierId", "documentId", outcome, "categoryId", confidence, revision, "modelId")
+    SELECT ${classifierId}, "documentId", outcome, "categoryId", confidence, p.revision, "modelId"
+    FROM json_to_recordset(${JSON.stringify(predictions)}::json) AS p("documentId" int, outcome "Outcome",
+      "categoryId" int, confidence float8, revision int, "modelId" int, "documentRevision" int)
     WHERE "documentRevision" = (SELECT revision FROM "Document" WHERE "classifierId" = ${classifierId} AND id = "documentId")
     ON CONFLICT ("classifierId", "documentId") DO UPDATE SET "categoryId" = excluded."categoryId",
-      confidence = excluded.confidence, revision = excluded.revision,
+      outcome = excluded.outcome, confidence = excluded.confidence, revision = excluded.revision,
       "modelId" = excluded."modelId"`;
 }
 
 export function findPredictions(session: Session, classifierId: number, ids: readonly number[]): Promise<Prediction[]> {
   return session.$queryRaw`
-    SELECT * FROM "Prediction" WHERE "classifierId" = ${classifierId} AND "documentId" = ANY(${intArray(ids)})`;
+    SELECT "documentId", outcome::text, "categoryId", confidence, revision, "modelId" FROM "Prediction"
+    WHERE "classifierId" = ${classifierId} AND "documentId" = ANY(${intArray(ids)})`;
 }
 
 /** Unlabelled documents with no prediction from that model. */
@@ -67,6 +70,6 @@ export function pageReviewQueue(
 export async function withdrawPredictions(session: Session, classifierId: number): Promise<void> {
   await session.prediction.updateMany({
     where: { classifierId },
-    data: { categoryId: null, confidence: 0, modelId: 0 },
+    data: { outcome: 'NO_EVIDENCE', categoryId: null, confidence: 0, modelId: 0 },
   });
 }

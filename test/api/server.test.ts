@@ -45,7 +45,7 @@ describe('without keys', () => {
   test('probes, metrics and an offline GraphiQL are served', async () => {
     for (const path of ['/healthz', '/readyz']) expect((await call(api, path)).json).toEqual({ status: 'ok' });
     await (await api.create(BASE)).classify(['地震', '火灾']);
-    expect(String((await call(api, '/metrics')).bytes)).toContain('fenlei_classified_total{method="LINEAR"} 2');
+    expect(String((await call(api, '/metrics')).bytes)).toMatch(/fenlei_classified_total\{.*method="LINEAR".*\} 2/);
     const page = await call(api, '/graphql', { accept: 'text/html' });
     expect(page.headers['content-security-policy']).toContain("default-src 'self'");
     expect(String(page.bytes)).toContain('renderYogaGraphiQL');

@@ -26,6 +26,15 @@ export function count(typed: string): number {
 
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+function fieldAndValue(typed: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, field, value] = /^([^=]+)=(.*)$/s.exec(typed) ?? [];
+  if (!field) throw new InvalidArgumentError('Write it like district=岳麓区.');
+  if (Object.hasOwn(earlier, field)) throw new InvalidArgumentError('A field can have only one value.');
+  return { ...earlier, [field]: value };
+}
+
+const OUTCOMES = ['ACCEPTED', 'REJECTED', 'OFF_TOPIC', 'LOW_CONFIDENCE', 'NO_EVIDENCE', 'FAILED_LEAF'];
+
 /** Loads a command's code only when it runs, which keeps the others and --help quick. */
 export const lazy =
   <Name extends string>(load: () => Promise<Record<NoInfer<Name>, (...args: never[]) => Promise<void>>>, name: Name) =>
@@ -38,7 +47,9 @@ export const filtering = (command: Command): Command =>
     .option('--to <date>', 'only documents published before this date')
     .option('--source <name>', 'only documents from this source, such as a file name')
     .option('--site <host>', 'only documents from this site')
-    .option('--search <words>', 'only documents with all these words');
+    .option('--search <words>', 'only documents with all these words')
+    .option('--metadata <field=value>', 'only documents with this in their metadata; repeatable', fieldAndValue)
+    .option('--outcome <name>', `only documents whose prediction is: ${spell(OUTCOMES)}`, oneOf(OUTCOMES));
 
 /** Adds a command that needs no store. */
 export const local = (parent: Command, usage: string, summary: string): Command =>

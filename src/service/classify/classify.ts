@@ -80,7 +80,7 @@ export async function classify(
   const texts = await readTexts(services, inputs);
   const results = await classifyTexts(services, classifier, texts, options, freshness);
   const method = options.method ?? defaultMethod(classifier, freshness);
-  services.telemetry.classified(method, results.length);
+  services.telemetry.classified(classifier.name, results);
   if (!store) return results;
 
   const usual = forCallers(classifier, present);
@@ -116,10 +116,12 @@ export async function storeClassified(
   services: Services,
   classifier: Classifier,
   results: readonly Classification[],
+  change?: string,
 ): Promise<StoredAnswers> {
   const places = [...results.keys()].filter((at) => hasContent(results[at].content));
   const documents = await mapInSlices(places, (at) => toIncoming(results[at].content, at));
   const { result, classifier: after } = await storeDocuments(services, classifier, documents, {
+    change,
     keepLabelled: true,
     alsoWrite: ({ session, before }, { written }) =>
       saveAnswers(
@@ -150,6 +152,7 @@ export function saveAnswers(
   const predictions = answered.map(({ document, answer }) => ({
     documentId: document.id,
     documentRevision: document.revision,
+    outcome: answer.decision.outcome,
     categoryId: locked.categories.get(answer.decision.accepted[0])?.id ?? null,
     confidence: answer.scores(1)[0]?.probability ?? 0,
     revision: answer.judgement.revision,

@@ -1,7 +1,8 @@
+import type { Outcome } from '../../engine/decision.ts';
 import { type InputPath, UserError } from '../../engine/errors.ts';
 import type { Category } from '../../engine/hierarchy.ts';
 import { SearchQuery } from '../../engine/search/search-query.ts';
-import { checkExact, checkName, refuse } from '../../ingest/document-rules.ts';
+import { checkDetails, checkExact, checkName, refuse } from '../../ingest/document-rules.ts';
 import type { Selection } from '../../store/document-filter.ts';
 import type { Role } from '../../store/document-rows.ts';
 import type { Classifier } from '../registry.ts';
@@ -10,6 +11,9 @@ export interface DocumentFilter {
   search?: string | null;
   category?: string | null;
   predicted?: string | null;
+  outcome?: Outcome | null;
+  rejected?: boolean | null;
+  metadata?: unknown;
   role?: Role | null;
   source?: string | null;
   site?: string | null;
@@ -20,8 +24,17 @@ export interface DocumentFilter {
 
 const MAX_SEARCH_CHARACTERS = 1000;
 
-export const isEmptyFilter = ({ search, ...others }: DocumentFilter): boolean =>
-  !search?.trim() && Object.values(others).every((value) => value === null || value === undefined);
+/** As JSON. Undefined if it asks for nothing. */
+function wantedMetadata(metadata: unknown, argument: string): string | undefined {
+  const json = checkDetails({ metadata }, [argument]).metadata ?? '{}';
+  if (!json.startsWith('{')) refuse('Give an object, such as { district: "岳麓区" }.', [argument, 'metadata']);
+  return json === '{}' ? undefined : json;
+}
+
+export const isEmptyFilter = ({ search, metadata, ...others }: DocumentFilter): boolean =>
+  !search?.trim() &&
+  !wantedMetadata(metadata, 'filter') &&
+  Object.values(others).every((value) => value === null || value === undefined);
 
 export function requireCategory(classifier: Classifier, name: string, path: InputPath): Category {
   const category = classifier.categories.named(checkName(name, path));
@@ -60,6 +73,9 @@ export function conditionsOf(classifier: Classifier, filter: DocumentFilter, arg
     classifierId: classifier.id,
     labelledIn: given('category', filter.category, family),
     predictedIn: given('predicted', filter.predicted, family),
+    outcome: filter.outcome ?? undefined,
+    isRejected: filter.rejected ?? undefined,
+    metadata: wantedMetadata(filter.metadata, argument),
     roles: given('role', filter.role, (role) => [role]),
     source: given('source', filter.source, (source, path) => checkExact('source', source, path)),
     site: given('site', filter.site, toHost),

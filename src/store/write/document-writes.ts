@@ -15,7 +15,7 @@ export const siteOf = (url: string | null): string | null =>
 const KEPT_IN_HISTORY = raw(`"classifierId", id, "writtenRevision", role, lineage, "storedAt", "publishedAt", key, hash,
   "categoryIds", source, "relabelSource", site, url, title, metadata, text`);
 
-/** Moves documents to the change log and, if `isRemembered`, to the history too. Drops their predictions. */
+/** Moves documents to the change log and, if `isRemembered`, to the history too. */
 export async function retireDocuments(
   session: Session,
   classifierId: number,
@@ -30,8 +30,6 @@ export async function retireDocuments(
     ), remembered AS (
       INSERT INTO "PastDocument" (${KEPT_IN_HISTORY}, "untilRevision")
       SELECT ${KEPT_IN_HISTORY}, ${revision} FROM retired WHERE ${isRemembered}
-    ), unpredicted AS (
-      DELETE FROM "Prediction" WHERE "classifierId" = ${classifierId} AND "documentId" = ANY(${intArray(ids)})
     )
     INSERT INTO "RetiredDocument"
       ("classifierId", id, revision, "retiredRevision", role, hash, "categoryIds", title, "termIds", "termCounts", text)

@@ -8,6 +8,7 @@ import type { Classifier } from '../classifiers.ts';
 import type { Session } from '../database.ts';
 import type { DocumentVersion, FullDocument } from '../document-rows.ts';
 import type { SetupEdit } from '../history/changes.ts';
+import { retirePredictions } from '../past-predictions.ts';
 import { findTermIds } from '../terms.ts';
 import { CategoryDraft } from './category-draft.ts';
 import { ChangeDraft } from './change-draft.ts';
@@ -192,6 +193,7 @@ export class Write {
 
     const replaced = edits.flatMap(({ before }) => before?.id ?? []);
     await retireDocuments(session, classifierId, revision, replaced, isRemembered);
+    await retirePredictions(session, classifierId, edits);
     await insertDocuments(session, classifierId, written);
     const newText = (id: number): string | undefined =>
       id >= this.#firstUnwrittenTerm ? this.#newTerms[id - this.before.nextTermId].text : undefined;

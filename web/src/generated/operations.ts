@@ -21,9 +21,12 @@ export type DictionaryInput = {
 
 export type DocumentFilter = {
   category?: string | null | undefined;
+  metadata?: unknown;
+  outcome?: Outcome | null | undefined;
   predicted?: string | null | undefined;
   publishedBefore?: string | null | undefined;
   publishedFrom?: string | null | undefined;
+  rejected?: boolean | null | undefined;
   role?: Role | null | undefined;
   search?: string | null | undefined;
   site?: string | null | undefined;
