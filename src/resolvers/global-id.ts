@@ -18,3 +18,9 @@ export function fromGlobalId(id: string): GlobalId | undefined {
   const [owner, local] = [Number(parts[2]), Number(parts[3])];
   return isIndex(owner) && isIndex(local) ? { type: parts[1], owner, local, treeHash: parts[4] } : undefined;
 }
+
+/** An id of anything else stands for a row that does not exist. */
+export function localIdOf(type: string, id: string): number {
+  const parts = fromGlobalId(id);
+  return parts?.type === type ? parts.local : 0;
+}

@@ -1,6 +1,6 @@
 import { startEvaluation, startTuning } from '../service/jobs/analysis.ts';
-import { startCrawl } from '../service/jobs/crawl.ts';
 import type { StoredCrawlReport } from '../service/jobs/crawl-records.ts';
+import { startCrawl } from '../service/jobs/crawl-schedules.ts';
 import { cancelJob, isFinished, type Job, jobGone, watchJob } from '../service/jobs/jobs.ts';
 import { train } from '../service/jobs/settle.ts';
 import { jobReaderOf, type RequestContext, renew, requireScope } from './context.ts';

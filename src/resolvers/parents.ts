@@ -11,6 +11,7 @@ import type { Context } from '../service/explore/contexts.ts';
 import type { Keyword } from '../service/explore/keywords.ts';
 import type { Reader } from '../service/explore/reader.ts';
 import type { OpenTree, TreePart } from '../service/explore/tree.ts';
+import type { Schedule } from '../service/jobs/crawl-schedules.ts';
 import type { Job } from '../service/jobs/jobs.ts';
 import type { Connection, Edge } from './connection.ts';
 
@@ -55,12 +56,13 @@ export type TreeStepParent = OpenTree & TreeStep;
 export type CategoryCountParent = Owned<CategoryCount>;
 
 export type JobParent = Job;
+export type ScheduleParent = Schedule;
 export type EvaluationParent = Evaluation & { revision: number; job: Job };
 export type MethodScoreParent = MethodScore & { job: Job };
 export type MistakeParent = Mistake & { job: Job };
 
 export type NodeParent = object & {
-  typename: 'Classifier' | 'Category' | 'Document' | 'Term' | 'Tree' | 'TreeNode' | 'Job';
+  typename: 'Classifier' | 'Category' | 'Document' | 'Term' | 'Tree' | 'TreeNode' | 'Job' | 'Schedule';
 };
 
 export type DocumentConnectionParent = Connection<DocumentParent>;

@@ -1,5 +1,6 @@
 import { limitsOf } from '../config.ts';
 import { openTree, requireCurrent } from '../service/explore/tree.ts';
+import { findSchedule } from '../service/jobs/crawl-schedules.ts';
 import { unlessMissing } from '../service/registry.ts';
 import { jobReaderOf, type RequestContext, readerOf } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
@@ -18,6 +19,7 @@ async function findNode(context: RequestContext, { type, owner, local, treeHash 
       classifier.categories.all.find(({ id }) => id === local),
     );
   if (type === 'Document') return ownIfAny(reader, await reader.document(local));
+  if (type === 'Schedule') return findSchedule(context.services.database.session, local);
   if (type === 'Term') return ownIfAny(reader, await reader.term(local));
   if (type !== 'Tree' && type !== 'TreeNode') return null;
   const open = requireCurrent(await openTree(reader), treeHash, ['id']);

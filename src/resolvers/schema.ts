@@ -14,6 +14,7 @@ import { historyResolvers } from './history.ts';
 import { jobResolvers } from './job.ts';
 import { rootResolvers } from './root.ts';
 import { scalarResolvers } from './scalars.ts';
+import { scheduleResolvers } from './schedule.ts';
 import { termResolvers } from './term.ts';
 import { treeResolvers } from './tree.ts';
 
@@ -35,6 +36,8 @@ const MUTATION_SCOPES: Record<keyof MutationResolvers, Scope> = {
   evaluate: 'write',
   tune: 'write',
   crawl: 'write',
+  updateSchedule: 'write',
+  deleteSchedule: 'write',
   cancelJob: 'write',
   createClassifier: 'admin',
   configureClassifier: 'admin',
@@ -58,6 +61,7 @@ export function createSchema(timeZone: string): GraphQLSchema {
       termResolvers,
       treeResolvers,
       jobResolvers,
+      scheduleResolvers,
     ],
   });
   for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {

@@ -6,6 +6,7 @@ import { JobQueue } from '../store/job-queue.ts';
 import { expireHistories } from './history/history.ts';
 import { runEvaluation, runTuning } from './jobs/analysis.ts';
 import { runCrawl } from './jobs/crawl.ts';
+import { crawlDue } from './jobs/crawl-schedules.ts';
 import { applyDictionary } from './jobs/dictionary.ts';
 import { JobRunner } from './jobs/job-runner.ts';
 import { OwnJobs } from './jobs/own-jobs.ts';
@@ -32,6 +33,7 @@ export interface ServiceOptions {
 }
 
 const POLL_MS = 250;
+const SCHEDULE_MS = 1000;
 const EXPIRY_MS = 3_600_000;
 const HANDLERS = {
   SETTLE: settle,
@@ -97,6 +99,7 @@ export async function startServices(
       await settleOutdated(services);
       await expireHistories(database);
       loops.push(repeat(EXPIRY_MS, () => expireHistories(database), telemetry.error));
+      loops.push(repeat(SCHEDULE_MS, () => crawlDue(services), telemetry.error));
     }
   } catch (error) {
     await stop();

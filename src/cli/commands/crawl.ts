@@ -14,10 +14,12 @@ interface CrawlOptions extends StoreOptions {
   depth?: number;
   maxPages?: number;
   label?: string[];
+  repeat?: string;
+  includeForgotten?: boolean;
 }
 
 export async function crawl(name: string, urls: string[], options: CrawlOptions): Promise<void> {
-  const { search, query, expansionRounds, site, depth, maxPages, label } = options;
+  const { search, query, expansionRounds, site, depth, maxPages, label, repeat, includeForgotten } = options;
   if (Boolean(search) !== Boolean(query)) throw new UserError('BAD_USER_INPUT', '--search and --query go together.');
   const input = {
     urls,
@@ -25,6 +27,8 @@ export async function crawl(name: string, urls: string[], options: CrawlOptions)
     maxDepth: depth,
     maxPages,
     labels: label,
+    repeat,
+    includeForgotten,
     search: search && { urlTemplate: search, queries: query, expansionRounds },
   };
   async function run(client: Client): Promise<CrawlReport> {
@@ -35,19 +39,22 @@ export async function crawl(name: string, urls: string[], options: CrawlOptions)
       mutation:
         'mutation ($name: String!, $input: CrawlInput!) { job: crawl(classifier: $name, input: $input) { id } }',
       variables: { name, input },
-      result: '... on CrawlReport { fetched stored duplicates queries failures { url reason } }',
+      result: '... on CrawlReport { fetched stored duplicates unchanged forgotten queries failures { url reason } }',
     });
     if (result.stored > 0) await settle(client, name);
     return result;
   }
   const report = await withClient(options, run, { mayCreate: Boolean(label), writes: true });
 
-  const { fetched, stored, duplicates, queries, failures } = report;
-  if (fetched === 0 && failures.length > 0) process.exitCode = 1;
+  const { fetched, stored, duplicates, unchanged, forgotten, queries, failures } = report;
+  if (fetched === 0 && !unchanged && failures.length > 0) process.exitCode = 1;
   if (options.json) return printJson(report);
   for (const { url, reason } of failures) console.error(plain(`${url}: ${reason}`));
   if (queries.length > 0) console.log(plain(`Searched for: ${queries.join(', ')}`));
   console.log(
     `${plural(fetched, 'page')} fetched: ${plural(stored, 'article')} stored, ${plural(duplicates, 'duplicate')}, ${plural(failures.length, 'failure')}.`,
   );
+  if (unchanged) console.log(`${plural(unchanged, 'page')} had not changed.`);
+  if (forgotten) console.log(`${plural(forgotten, 'forgotten article')} passed over. See --include-forgotten.`);
+  if (repeat) console.log('It repeats while "fenlei serve" or a worker runs. See "fenlei schedule list".');
 }

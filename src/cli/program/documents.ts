@@ -22,6 +22,8 @@ export function addDocumentCommands(program: Command): void {
     .option('--search <template>', 'a search address with {query} in it')
     .option('--query <words>', 'what to search for; repeatable', repeated)
     .option('--expansion-rounds <number>', 'further searches for the keywords found (default: 1)', count)
+    .option('--repeat <cron>', "crawl again at these times while a server runs, such as '*/10 * * * *'")
+    .option('--include-forgotten', 'also store addresses whose documents were forgotten')
     .action(lazy(() => import('../commands/crawl.ts'), 'crawl'));
 
   filtering(

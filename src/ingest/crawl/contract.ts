@@ -1,5 +1,6 @@
 import type { IngestedDocument } from '../document.ts';
 import type { Extractor } from '../html/extractor.ts';
+import type { CrawlMemory } from './memory.ts';
 
 export interface SearchSeed {
   /** An address with `{query}` in place of the words. */
@@ -27,6 +28,9 @@ export interface CrawlReport {
   fetched: number;
   stored: number;
   duplicates: number;
+  /** These two are absent while they are zero. */
+  unchanged?: number;
+  forgotten?: number;
   queries: string[];
   failures: CrawlFailure[];
 }
@@ -87,6 +91,10 @@ export interface CrawlEnvironment {
   maxPageBytes: number;
   /** What crawls have stored. When resuming, that includes this one. */
   earlier: { url: string; fingerprint: string }[];
+  /** The digests of addresses that must not be stored again. */
+  forgotten?: ReadonlySet<string>;
+  /** Only for a crawl that repeats. */
+  memory?: CrawlMemory;
   /** Called one batch at a time. Returns how many of the articles were new. */
   store(articles: CrawledArticle[]): Promise<number>;
   checkpoint(state: CrawlCheckpoint, progress: number): Promise<void>;

@@ -4,6 +4,7 @@ import type { Network } from './address-guard.ts';
 import { readBody } from './body.ts';
 import { Connections } from './connections.ts';
 import type { CrawlEnvironment } from './contract.ts';
+import type { Conditions } from './memory.ts';
 
 export const USER_AGENT = 'Fenlei';
 export const MAX_REDIRECTS = 5;
@@ -16,6 +17,8 @@ export interface Reply {
   /** Where a redirect leads. */
   location?: string;
   retryAfter?: string;
+  /** For asking again. */
+  conditions?: Conditions;
 }
 
 type Settings = Pick<CrawlEnvironment, 'allowedHosts' | 'proxyVariables' | 'timeoutMs' | 'maxPageBytes'>;
@@ -34,14 +37,18 @@ export class Fetcher {
   }
 
   /** Reads the body only if its content type matches `wantedTypes`. */
-  async get(url: string, wantedTypes: RegExp): Promise<Reply> {
+  async get(url: string, wantedTypes: RegExp, conditions?: Conditions): Promise<Reply> {
     const { timeoutMs } = this.#settings;
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(new Error(`No complete answer in ${timeoutMs} ms.`)), timeoutMs);
     try {
       const dispatcher = this.#connections.dispatcherFor(new URL(url));
       // The proxy agent writes the host into the headers that it is given.
-      const response = await request(url, { dispatcher, headers: { ...HEADERS }, signal: deadline.signal });
+      const response = await request(url, {
+        dispatcher,
+        headers: { ...HEADERS, ...conditions },
+        signal: deadline.signal,
+      });
       return await this.#read(url, response, wantedTypes);
     } finally {
       clearTimeout(timer);
@@ -59,7 +66,9 @@ export class Fetcher {
     const contentType = header('content-type')?.toLowerCase() ?? '';
     if (status < 300 && wantedTypes.test(contentType)) {
       const bytes = await readBody(body, header('content-encoding') ?? '', this.#settings.maxPageBytes);
-      return { status, contentType, body: bytes };
+      const [tag, date] = [header('etag'), header('last-modified')];
+      const conditions = { ...(tag && { 'if-none-match': tag }), ...(date && { 'if-modified-since': date }) };
+      return { status, contentType, body: bytes, conditions };
     }
     await body.dump();
     const target = REDIRECTS.has(status) ? header('location') : undefined;

@@ -2,6 +2,8 @@ import type { ExtractedPage } from '../html/extractor.ts';
 import type { Visit } from './contract.ts';
 import { MAX_REDIRECTS } from './fetcher.ts';
 
+export type PageLinks = Pick<ExtractedPage, 'listing' | 'links' | 'mainLinks'>;
+
 const NOT_A_PAGE =
   /\.(?:jpe?g|png|gif|webp|svg|ico|bmp|css|js|mp[34]|flv|avi|wmv|pdf|docx?|xlsx?|pptx?|zip|rar|7z|exe|apk)$/i;
 const MAX_ADDRESS_LENGTH = 2000;
@@ -16,7 +18,7 @@ function isAnotherSearch(url: string, searchUrl: string): boolean {
 }
 
 /** The visits that a page leads to, on any site. What a search or a seed feed lists is fetched even at depth 0. */
-export function onwardVisits(visit: Visit, page: ExtractedPage, maxDepth: number): Visit[] {
+export function onwardVisits(visit: Visit, page: PageLinks, maxDepth: number): Visit[] {
   const depth = visit.depth + 1;
   if (visit.role === 'search') {
     const results = page.mainLinks.filter((url) => mayBePage(url) && !isAnotherSearch(url, visit.url));

@@ -57,7 +57,7 @@ export class PoliteClient {
         this.#signal.throwIfAborted();
         if (pace.waitMs > 0) return undefined;
         pace.noteRequest();
-        const reply = await this.#fetcher.get(url, wantedTypes);
+        const reply = await this.#fetcher.get(url, wantedTypes, this.#environment.memory?.conditionsOf(url));
         attempts++;
         if (BUSY.has(reply.status)) {
           pace.pause(retryAfterMs(reply.retryAfter, Date.now()) ?? BACK_OFF_MS * attempts);

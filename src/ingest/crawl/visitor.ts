@@ -3,12 +3,14 @@ import { fingerprintOf } from '../../engine/reprints/fingerprint.ts';
 import { Reprints } from '../../engine/reprints/reprints.ts';
 import { Batcher } from './batcher.ts';
 import type { CrawlCheckpoint, CrawlEnvironment, CrawledArticle, Visit } from './contract.ts';
+import { digestOf } from './digest.ts';
 import type { Reply } from './fetcher.ts';
 import type { Frontier } from './frontier.ts';
-import { onwardVisits, redirected } from './onward.ts';
+import { onwardVisits, type PageLinks, redirected } from './onward.ts';
 import { PoliteClient } from './polite-client.ts';
 import type { Search } from './search.ts';
 
+const NOT_MODIFIED = 304;
 const MAX_FAILURES = 100;
 const OFF_SITE = 'on a site outside the crawl. Add its host to sites.';
 
@@ -53,10 +55,10 @@ export class Visitor {
   }
 
   async #visit(visit: Visit): Promise<void> {
-    const { frontier, tally, stop } = this.#crawl;
+    const { frontier, stop } = this.#crawl;
     frontier.start(visit);
     if (this.#hasNothingNew(visit)) {
-      tally.duplicates++;
+      this.#noteKnown(visit.url);
       return frontier.finish(visit.url);
     }
     try {
@@ -74,38 +76,65 @@ export class Visitor {
     }
   }
 
-  /** A stored article is fetched again only for its links or its keywords. */
+  /** A stored article is fetched again only for its keywords or, by a crawl that does not repeat, for its links. */
   #hasNothingNew({ url, depth, role }: Visit): boolean {
-    const { maxDepth, search } = this.#crawl;
-    return this.#storedEarlier.has(url) && depth >= maxDepth && !(role === 'result' && search.canExpand);
+    const { environment, maxDepth, search } = this.#crawl;
+    const { memory } = environment;
+    if (role !== 'seed' && this.#isForgotten(url)) return true;
+    if (role === 'result' && search.canExpand) return false;
+    if (memory && role !== 'seed') return this.#storedEarlier.has(url) || memory.hasRead(url);
+    return this.#storedEarlier.has(url) && depth >= maxDepth;
   }
 
-  async #use(visit: Visit, { status, location, contentType, body }: Reply): Promise<void> {
-    const { environment, frontier, search, tally, maxDepth } = this.#crawl;
+  #isForgotten(url: string): boolean {
+    return !this.#storedEarlier.has(url) && this.#crawl.environment.forgotten?.has(digestOf(url)) === true;
+  }
+
+  #noteKnown(url: string): void {
+    const { tally } = this.#crawl;
+    if (this.#isForgotten(url)) tally.forgotten = (tally.forgotten ?? 0) + 1;
+    else tally.duplicates++;
+  }
+
+  async #use(visit: Visit, { status, location, contentType, body, conditions }: Reply): Promise<void> {
+    const { environment, frontier, search, tally } = this.#crawl;
     const { url, role } = visit;
     if (location) return this.#follow(visit, location);
+    const revisit = status === NOT_MODIFIED && environment.memory?.noteUnchanged(url);
+    if (revisit) {
+      this.#goOnward(visit, { ...revisit, mainLinks: [] });
+      tally.unchanged = (tally.unchanged ?? 0) + 1;
+      return frontier.finish(url);
+    }
     if (status >= 300) throw new Error(`HTTP ${status}.`);
     const page = body && (await environment.extractor.extract(body, url));
     if (!page || !(page.listing || /^$|html/.test(contentType))) {
       throw new Error(`It is ${contentType}, not a page, a feed or a sitemap.`);
     }
-    for (const next of onwardVisits(visit, page, maxDepth)) {
-      if (next.role || frontier.isOnSite(next.url)) frontier.add(next);
-      else if (page.listing) this.#noteFailure(next.url, `It is ${OFF_SITE}`);
-    }
+    this.#goOnward(visit, page);
+    environment.memory?.note(visit, page, conditions);
     if (!page.isIndex && role !== 'search') {
       const { title, text, publishedAt } = page;
       const document = { title, text, url, publishedAt, source: new URL(url).hostname };
       const fingerprint = fingerprintOf(document);
       if (role === 'result') search.noteResult(document);
-      if (!this.#storedEarlier.has(url) && !this.#reprints.has(fingerprint)) {
+      const isKnown = this.#storedEarlier.has(url) || this.#isForgotten(url) || environment.memory?.hasRead(url);
+      if (!isKnown && !this.#reprints.has(fingerprint)) {
         this.#reprints.add(fingerprint);
         return this.#batcher.add({ document, fingerprint });
       }
-      tally.duplicates++;
+      this.#noteKnown(url);
     }
     tally.fetched++;
     frontier.finish(url);
+  }
+
+  #goOnward(visit: Visit, page: PageLinks): void {
+    const { frontier, maxDepth } = this.#crawl;
+    for (const next of onwardVisits(visit, page, maxDepth)) {
+      if (next.role || frontier.isOnSite(next.url)) frontier.add(next);
+      else if (page.listing) this.#noteFailure(next.url, `It is ${OFF_SITE}`);
+    }
   }
 
   #follow(visit: Visit, location: string): void {

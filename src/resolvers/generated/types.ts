@@ -1,8 +1,9 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, NodeParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
+import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, ScheduleParent, NodeParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
 import type { RequestContext } from '../context.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
+export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
 /** All built-in and custom scalars, mapped to their actual values */
 export type Scalars = {
@@ -143,15 +144,18 @@ export type Classifier = Node & {
   readonly __typename?: 'Classifier';
   readonly categories: ReadonlyArray<Category>;
   readonly category?: Maybe<Category>;
+  readonly countsBy: ReadonlyArray<ValueCount>;
   readonly dictionary: Dictionary;
   readonly document?: Maybe<Document>;
   readonly documentCount: Scalars['Int']['output'];
   readonly documents: DocumentConnection;
+  readonly drift: ReadonlyArray<DriftPoint>;
   readonly history: ReadonlyArray<HistoryEntry>;
   readonly id: Scalars['ID']['output'];
   readonly jobs: ReadonlyArray<Job>;
   readonly name: Scalars['String']['output'];
   readonly revision: Scalars['Int']['output'];
+  readonly schedules: ReadonlyArray<Schedule>;
   readonly segment: ReadonlyArray<Scalars['String']['output']>;
   readonly settings: Settings;
   readonly settledRevision: Scalars['Int']['output'];
@@ -167,6 +171,13 @@ export type ClassifierCategoryArgs = {
 };
 
 
+export type ClassifierCountsByArgs = {
+  filter?: InputMaybe<DocumentFilter>;
+  first: Scalars['Int']['input'];
+  metadataField: Scalars['String']['input'];
+};
+
+
 export type ClassifierDocumentArgs = {
   key: Scalars['ID']['input'];
 };
@@ -177,6 +188,12 @@ export type ClassifierDocumentsArgs = {
   filter?: InputMaybe<DocumentFilter>;
   first: Scalars['Int']['input'];
   orderBy?: InputMaybe<DocumentOrder>;
+};
+
+
+export type ClassifierDriftArgs = {
+  filter?: InputMaybe<DocumentFilter>;
+  interval: Interval;
 };
 
 
@@ -245,9 +262,11 @@ export type CrawlFailure = {
 };
 
 export type CrawlInput = {
+  readonly includeForgotten?: InputMaybe<Scalars['Boolean']['input']>;
   readonly labels?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
   readonly maxDepth: Scalars['Int']['input'];
   readonly maxPages: Scalars['Int']['input'];
+  readonly repeat?: InputMaybe<Scalars['String']['input']>;
   readonly search?: InputMaybe<SearchSeedInput>;
   readonly sites?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
   readonly urls?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
@@ -258,8 +277,10 @@ export type CrawlReport = {
   readonly duplicates: Scalars['Int']['output'];
   readonly failures: ReadonlyArray<CrawlFailure>;
   readonly fetched: Scalars['Int']['output'];
+  readonly forgotten: Scalars['Int']['output'];
   readonly queries: ReadonlyArray<Scalars['String']['output']>;
   readonly stored: Scalars['Int']['output'];
+  readonly unchanged: Scalars['Int']['output'];
 };
 
 export type Dictionary = {
@@ -320,9 +341,12 @@ export type DocumentEdge = {
 
 export type DocumentFilter = {
   readonly category?: InputMaybe<Scalars['String']['input']>;
+  readonly metadata?: InputMaybe<Scalars['JSON']['input']>;
+  readonly outcome?: InputMaybe<Outcome>;
   readonly predicted?: InputMaybe<Scalars['String']['input']>;
   readonly publishedBefore?: InputMaybe<Scalars['DateTime']['input']>;
   readonly publishedFrom?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly rejected?: InputMaybe<Scalars['Boolean']['input']>;
   readonly role?: InputMaybe<Role>;
   readonly search?: InputMaybe<Scalars['String']['input']>;
   readonly site?: InputMaybe<Scalars['String']['input']>;
@@ -349,6 +373,16 @@ export type DocumentOrder =
   | 'OLDEST'
   | 'RELEVANCE'
   | 'SUSPECT_LABEL';
+
+export type DriftPoint = {
+  readonly __typename?: 'DriftPoint';
+  readonly agreement?: Maybe<Scalars['Float']['output']>;
+  readonly categories: ReadonlyArray<CategoryCount>;
+  readonly documentCount: Scalars['Int']['output'];
+  readonly rejected: Scalars['Float']['output'];
+  readonly reviewed: Scalars['Int']['output'];
+  readonly start: Scalars['DateTime']['output'];
+};
 
 export type Evaluation = {
   readonly __typename?: 'Evaluation';
@@ -490,6 +524,7 @@ export type Mutation = {
   readonly defineCategories: Change;
   readonly deleteCategory: Change;
   readonly deleteClassifier: Scalars['Boolean']['output'];
+  readonly deleteSchedule: Scalars['Boolean']['output'];
   readonly evaluate: Job;
   readonly forget: Change;
   readonly label: Change;
@@ -502,6 +537,7 @@ export type Mutation = {
   readonly undo: Change;
   readonly updateCategory: Category;
   readonly updateDictionary: Job;
+  readonly updateSchedule: Schedule;
 };
 
 
@@ -563,6 +599,11 @@ export type MutationDeleteCategoryArgs = {
 
 export type MutationDeleteClassifierArgs = {
   name: Scalars['String']['input'];
+};
+
+
+export type MutationDeleteScheduleArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -653,6 +694,13 @@ export type MutationUpdateDictionaryArgs = {
   classifier: Scalars['String']['input'];
 };
 
+
+export type MutationUpdateScheduleArgs = {
+  id: Scalars['ID']['input'];
+  paused?: InputMaybe<Scalars['Boolean']['input']>;
+  repeat?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type Node = {
   readonly id: Scalars['ID']['output'];
 };
@@ -676,6 +724,7 @@ export type Prediction = {
   readonly __typename?: 'Prediction';
   readonly category?: Maybe<Category>;
   readonly confidence: Scalars['Float']['output'];
+  readonly outcome: Outcome;
   readonly revision: Scalars['Int']['output'];
 };
 
@@ -683,6 +732,7 @@ export type Query = {
   readonly __typename?: 'Query';
   readonly classifier?: Maybe<Classifier>;
   readonly classifiers: ReadonlyArray<Classifier>;
+  readonly classify: ReadonlyArray<Classification>;
   readonly job?: Maybe<Job>;
   readonly limits: Limits;
   readonly node?: Maybe<Node>;
@@ -692,6 +742,16 @@ export type Query = {
 
 export type QueryClassifierArgs = {
   name: Scalars['String']['input'];
+};
+
+
+export type QueryClassifyArgs = {
+  classifier: Scalars['String']['input'];
+  documents: ReadonlyArray<TextInput>;
+  method?: InputMaybe<Method>;
+  minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  minRelevance?: InputMaybe<Scalars['Float']['input']>;
+  minRevision?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -715,6 +775,16 @@ export type Role =
   | 'HELD_OUT'
   | 'TRAINING'
   | 'UNLABELLED';
+
+export type Schedule = Node & {
+  readonly __typename?: 'Schedule';
+  readonly crawl: Crawl;
+  readonly id: Scalars['ID']['output'];
+  readonly lastJob?: Maybe<Job>;
+  readonly nextAt?: Maybe<Scalars['DateTime']['output']>;
+  readonly paused: Scalars['Boolean']['output'];
+  readonly repeat: Scalars['String']['output'];
+};
 
 export type Score = {
   readonly __typename?: 'Score';
@@ -955,6 +1025,13 @@ export type TuningPoint = {
   readonly value: Scalars['Float']['output'];
 };
 
+export type ValueCount = {
+  readonly __typename?: 'ValueCount';
+  readonly categories: ReadonlyArray<CategoryCount>;
+  readonly documentCount: Scalars['Int']['output'];
+  readonly value: Scalars['String']['output'];
+};
+
 export type ValueRange = {
   readonly __typename?: 'ValueRange';
   readonly max: Scalars['Int']['output'];
@@ -1088,6 +1165,7 @@ export type ResolversTypes = {
   DocumentFilter: DocumentFilter;
   DocumentInput: DocumentInput;
   DocumentOrder: DocumentOrder;
+  DriftPoint: ResolverTypeWrapper<Omit<DriftPoint, 'categories'> & { categories: ReadonlyArray<ResolversTypes['CategoryCount']> }>;
   Evaluation: ResolverTypeWrapper<EvaluationParent>;
   Evidence: ResolverTypeWrapper<EvidenceParent>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
@@ -1116,6 +1194,7 @@ export type ResolversTypes = {
   Ranking: Ranking;
   Role: Role;
   SafeInt: ResolverTypeWrapper<Scalars['SafeInt']['output']>;
+  Schedule: ResolverTypeWrapper<ScheduleParent>;
   Score: ResolverTypeWrapper<ScoreParent>;
   SearchSeedInput: SearchSeedInput;
   Settings: ResolverTypeWrapper<Settings>;
@@ -1140,6 +1219,7 @@ export type ResolversTypes = {
   Tunable: Tunable;
   Tuning: ResolverTypeWrapper<Tuning>;
   TuningPoint: ResolverTypeWrapper<TuningPoint>;
+  ValueCount: ResolverTypeWrapper<Omit<ValueCount, 'categories'> & { categories: ReadonlyArray<ResolversTypes['CategoryCount']> }>;
   ValueRange: ResolverTypeWrapper<ValueRange>;
   WordString: ResolverTypeWrapper<WordStringParent>;
   WordStringConnection: ResolverTypeWrapper<WordStringConnectionParent>;
@@ -1171,6 +1251,7 @@ export type ResolversParentTypes = {
   DocumentEdge: DocumentEdgeParent;
   DocumentFilter: DocumentFilter;
   DocumentInput: DocumentInput;
+  DriftPoint: Omit<DriftPoint, 'categories'> & { categories: ReadonlyArray<ResolversParentTypes['CategoryCount']> };
   Evaluation: EvaluationParent;
   Evidence: EvidenceParent;
   Float: Scalars['Float']['output'];
@@ -1192,6 +1273,7 @@ export type ResolversParentTypes = {
   Prediction: PredictionParent;
   Query: Record<PropertyKey, never>;
   SafeInt: Scalars['SafeInt']['output'];
+  Schedule: ScheduleParent;
   Score: ScoreParent;
   SearchSeedInput: SearchSeedInput;
   Settings: Settings;
@@ -1213,6 +1295,7 @@ export type ResolversParentTypes = {
   TrendPoint: TrendPoint;
   Tuning: Tuning;
   TuningPoint: TuningPoint;
+  ValueCount: Omit<ValueCount, 'categories'> & { categories: ReadonlyArray<ResolversParentTypes['CategoryCount']> };
   ValueRange: ValueRange;
   WordString: WordStringParent;
   WordStringConnection: WordStringConnectionParent;
@@ -1281,15 +1364,18 @@ export type ClassificationResolvers<ContextType = RequestContext, ParentType ext
 export type ClassifierResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Classifier'] = ResolversParentTypes['Classifier']> = {
   categories?: Resolver<ReadonlyArray<ResolversTypes['Category']>, ParentType, ContextType>;
   category?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType, RequireFields<ClassifierCategoryArgs, 'name'>>;
+  countsBy?: Resolver<ReadonlyArray<ResolversTypes['ValueCount']>, ParentType, ContextType, RequireFields<ClassifierCountsByArgs, 'first' | 'metadataField'>>;
   dictionary?: Resolver<ResolversTypes['Dictionary'], ParentType, ContextType>;
   document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType, RequireFields<ClassifierDocumentArgs, 'key'>>;
   documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   documents?: Resolver<ResolversTypes['DocumentConnection'], ParentType, ContextType, RequireFields<ClassifierDocumentsArgs, 'first'>>;
+  drift?: Resolver<ReadonlyArray<ResolversTypes['DriftPoint']>, ParentType, ContextType, RequireFields<ClassifierDriftArgs, 'interval'>>;
   history?: Resolver<ReadonlyArray<ResolversTypes['HistoryEntry']>, ParentType, ContextType, RequireFields<ClassifierHistoryArgs, 'first'>>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   jobs?: Resolver<ReadonlyArray<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<ClassifierJobsArgs, 'first'>>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  schedules?: Resolver<ReadonlyArray<ResolversTypes['Schedule']>, ParentType, ContextType>;
   segment?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType, RequireFields<ClassifierSegmentArgs, 'text'>>;
   settings?: Resolver<ResolversTypes['Settings'], ParentType, ContextType>;
   settledRevision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1335,8 +1421,10 @@ export type CrawlReportResolvers<ContextType = RequestContext, ParentType extend
   duplicates?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   failures?: Resolver<ReadonlyArray<ResolversTypes['CrawlFailure']>, ParentType, ContextType>;
   fetched?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  forgotten?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   queries?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   stored?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unchanged?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -1378,6 +1466,15 @@ export type DocumentConnectionResolvers<ContextType = RequestContext, ParentType
 export type DocumentEdgeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['DocumentEdge'] = ResolversParentTypes['DocumentEdge']> = {
   cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   node?: Resolver<ResolversTypes['Document'], ParentType, ContextType>;
+};
+
+export type DriftPointResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['DriftPoint'] = ResolversParentTypes['DriftPoint']> = {
+  agreement?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  categories?: Resolver<ReadonlyArray<ResolversTypes['CategoryCount']>, ParentType, ContextType>;
+  documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  rejected?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  reviewed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
 };
 
 export type EvaluationResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Evaluation'] = ResolversParentTypes['Evaluation']> = {
@@ -1485,6 +1582,7 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
   defineCategories?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationDefineCategoriesArgs, 'categories' | 'classifier' | 'dryRun'>>;
   deleteCategory?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationDeleteCategoryArgs, 'classifier' | 'name'>>;
   deleteClassifier?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteClassifierArgs, 'name'>>;
+  deleteSchedule?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteScheduleArgs, 'id'>>;
   evaluate?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationEvaluateArgs, 'classifier'>>;
   forget?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'classifier' | 'dryRun'>>;
   label?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLabelArgs, 'classifier' | 'keys' | 'labels'>>;
@@ -1497,10 +1595,11 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
   undo?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationUndoArgs, 'change' | 'classifier'>>;
   updateCategory?: Resolver<ResolversTypes['Category'], ParentType, ContextType, RequireFields<MutationUpdateCategoryArgs, 'classifier' | 'name'>>;
   updateDictionary?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationUpdateDictionaryArgs, 'change' | 'classifier'>>;
+  updateSchedule?: Resolver<ResolversTypes['Schedule'], ParentType, ContextType, RequireFields<MutationUpdateScheduleArgs, 'id'>>;
 };
 
 export type NodeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
-  __resolveType: TypeResolveFn<'Category' | 'Classifier' | 'Document' | 'Job' | 'Term' | 'Tree' | 'TreeNode', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Category' | 'Classifier' | 'Document' | 'Job' | 'Schedule' | 'Term' | 'Tree' | 'TreeNode', ParentType, ContextType>;
 };
 
 export type PageInfoResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -1513,12 +1612,14 @@ export type PageInfoResolvers<ContextType = RequestContext, ParentType extends R
 export type PredictionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Prediction'] = ResolversParentTypes['Prediction']> = {
   category?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
   confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
   revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type QueryResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   classifier?: Resolver<Maybe<ResolversTypes['Classifier']>, ParentType, ContextType, RequireFields<QueryClassifierArgs, 'name'>>;
   classifiers?: Resolver<ReadonlyArray<ResolversTypes['Classifier']>, ParentType, ContextType>;
+  classify?: Resolver<ReadonlyArray<ResolversTypes['Classification']>, ParentType, ContextType, RequireFields<QueryClassifyArgs, 'classifier' | 'documents'>>;
   job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<QueryJobArgs, 'id'>>;
   limits?: Resolver<ResolversTypes['Limits'], ParentType, ContextType>;
   node?: Resolver<Maybe<ResolversTypes['Node']>, ParentType, ContextType, RequireFields<QueryNodeArgs, 'id'>>;
@@ -1528,6 +1629,16 @@ export type QueryResolvers<ContextType = RequestContext, ParentType extends Reso
 export interface SafeIntScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['SafeInt'], any> {
   name: 'SafeInt';
 }
+
+export type ScheduleResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Schedule'] = ResolversParentTypes['Schedule']> = {
+  crawl?: Resolver<ResolversTypes['Crawl'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lastJob?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType>;
+  nextAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  paused?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  repeat?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
 
 export type ScoreResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Score'] = ResolversParentTypes['Score']> = {
   category?: Resolver<ResolversTypes['Category'], ParentType, ContextType>;
@@ -1660,6 +1771,12 @@ export type TuningPointResolvers<ContextType = RequestContext, ParentType extend
   value?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
+export type ValueCountResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['ValueCount'] = ResolversParentTypes['ValueCount']> = {
+  categories?: Resolver<ReadonlyArray<ResolversTypes['CategoryCount']>, ParentType, ContextType>;
+  documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type ValueRangeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['ValueRange'] = ResolversParentTypes['ValueRange']> = {
   max?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   min?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1701,6 +1818,7 @@ export type Resolvers<ContextType = RequestContext> = {
   Document?: DocumentResolvers<ContextType>;
   DocumentConnection?: DocumentConnectionResolvers<ContextType>;
   DocumentEdge?: DocumentEdgeResolvers<ContextType>;
+  DriftPoint?: DriftPointResolvers<ContextType>;
   Evaluation?: EvaluationResolvers<ContextType>;
   Evidence?: EvidenceResolvers<ContextType>;
   HistoryEntry?: HistoryEntryResolvers<ContextType>;
@@ -1719,6 +1837,7 @@ export type Resolvers<ContextType = RequestContext> = {
   Prediction?: PredictionResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   SafeInt?: GraphQLScalarType;
+  Schedule?: ScheduleResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;
   Settings?: SettingsResolvers<ContextType>;
   Span?: SpanResolvers<ContextType>;
@@ -1736,6 +1855,7 @@ export type Resolvers<ContextType = RequestContext> = {
   TrendPoint?: TrendPointResolvers<ContextType>;
   Tuning?: TuningResolvers<ContextType>;
   TuningPoint?: TuningPointResolvers<ContextType>;
+  ValueCount?: ValueCountResolvers<ContextType>;
   ValueRange?: ValueRangeResolvers<ContextType>;
   WordString?: WordStringResolvers<ContextType>;
   WordStringConnection?: WordStringConnectionResolvers<ContextType>;

@@ -11,6 +11,7 @@ import { isRelabelled } from '../../store/write/change-draft.ts';
 import type { Edit, Write } from '../../store/write/write.ts';
 import { inSlices } from '../../time-slices.ts';
 import { conditionsOf, type DocumentFilter, isEmptyFilter, searchOf } from '../explore/filter.ts';
+import { forgetAddresses } from '../jobs/crawl-memory.ts';
 import type { Services } from '../services.ts';
 import { type Change, toChange } from '../write/change.ts';
 import { checkKeys } from '../write/learning.ts';
@@ -104,6 +105,7 @@ async function erase({ registry, segmenting }: Needs, write: Write, erasures: re
   );
   const sources = new Set(erased.flatMap(({ source, relabelSource }) => [source ?? [], relabelSource ?? []].flat()));
   await scrubSources(session, classifier.id, [...sources]);
+  await forgetAddresses(session, classifier.id, erased);
   write.touch();
 }
 

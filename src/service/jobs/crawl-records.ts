@@ -8,6 +8,9 @@ import { chunked } from '../../time-slices.ts';
 
 export interface CrawlRequest extends CrawlInput {
   labels?: readonly string[] | null;
+  includeForgotten?: boolean | null;
+  /** Set for a run of a schedule. */
+  scheduleId?: number;
 }
 
 export type StoredCrawlReport = CrawlRecord['report'];
@@ -17,7 +20,7 @@ const EMPTY_REPORT = { fetched: 0, stored: 0, duplicates: 0, failures: [], queri
 const ADDRESS_WORD = /^(?!1\d{10}$|\d{17}[\dx]$)[a-z\d]+$/;
 const WORDS_A_QUERY = 20_000;
 
-const orderOf = ({ urls, search, labels }: CrawlRequest): CrawlOrder => ({
+export const orderOf = ({ urls, search, labels }: CrawlRequest): CrawlOrder => ({
   urls: urls ?? [],
   searchTemplate: search?.urlTemplate ?? null,
   labels: labels ?? null,

@@ -1,9 +1,12 @@
+import { hash } from 'node:crypto';
 import { Profile } from '../../engine/statistics/profile.ts';
 import { rankKeywords } from '../../engine/statistics/rankings.ts';
 import { charactersOf } from '../../engine/text/normalise.ts';
 import type { CrawledArticle } from '../../ingest/crawl/crawler.ts';
+import { digestOf } from '../../ingest/crawl/digest.ts';
 import type { IngestedDocument } from '../../ingest/document.ts';
 import { checkLabels, hasContent, MAX_LENGTHS, refuse } from '../../ingest/document-rules.ts';
+import { findForgotten } from '../../store/crawled-pages.ts';
 import { findCrawled } from '../../store/documents.ts';
 import { classifyTexts, requireTrained, storeClassified } from '../classify/classify.ts';
 import type { Classifier } from '../registry.ts';
@@ -11,6 +14,7 @@ import type { Services } from '../services.ts';
 import { fromIngested, type TextInput, toIncoming } from '../write/incoming.ts';
 import { checkLabelCount } from '../write/labels.ts';
 import { storeDocuments } from '../write/stage.ts';
+import { recall, remember } from './crawl-memory.ts';
 import { CrawlRecorder, type CrawlRequest, openRecord } from './crawl-records.ts';
 import type { JobHandler } from './job-runner.ts';
 import { enqueue, type Job, jobGone } from './jobs.ts';
@@ -19,28 +23,49 @@ import { enqueue, type Job, jobGone } from './jobs.ts';
 const loadCrawler = (): Promise<typeof import('../../ingest/crawl/crawler.ts')> =>
   import('../../ingest/crawl/crawler.ts');
 
-export async function startCrawl(services: Services, name: string, input: CrawlRequest): Promise<Job> {
+/** Throws for every mistake that shows without using the network, and trims the labels. */
+export async function checkCrawl(
+  services: Services,
+  classifier: Classifier,
+  input: CrawlRequest,
+): Promise<CrawlRequest> {
   if (/\\u0000|\\ud[89a-f]/.test(JSON.stringify(input)))
     refuse('The input cannot hold NUL or half of a surrogate pair.', ['input']);
   (await loadCrawler()).checkCrawlInput(input, services.config.crawlAllow);
-  const classifier = await services.registry.get(name, 'stored');
   const labels = input.labels && checkLabels(input.labels, ['input', 'labels']);
   if (!labels) requireTrained(classifier);
   else checkLabelCount(classifier, labels, ['input', 'labels']);
-  const request = { ...input, labels };
-  const job = await enqueue(services, classifier, 'CRAWL', request);
+  return { ...input, labels };
+}
+
+/** The job `instead` stands for a new one if it is unfinished. */
+export async function enqueueCrawl(
+  services: Services,
+  classifierId: number,
+  request: CrawlRequest,
+  instead?: number | null,
+): Promise<Job> {
+  const job = await enqueue(services, { id: classifierId }, 'CRAWL', request, ({ id }) => id === instead);
   await openRecord(services.database.session, job.id, request);
   return job;
 }
+
+/** The same on every attempt, and unlike that of a job of the same id in the store that a backup came from. */
+const changeOf = ({ id, createdAt }: Job): string => hash('sha256', `${id} ${createdAt.getTime()}`).slice(0, 12);
 
 /** Returns how many were new. A document that someone has labelled is left as it is. */
 async function storeArticles(
   services: Services,
   classifier: Classifier,
   articles: readonly CrawledArticle[],
-  labels: CrawlRequest['labels'],
+  { labels, includeForgotten }: CrawlRequest,
+  change: string,
 ): Promise<number> {
+  // The crawler knows only of what was forgotten before it began.
+  const digests = articles.map(({ document }) => digestOf(document.url));
+  const forgotten = includeForgotten ? [] : await findForgotten(services.database.session, classifier.id, digests);
   const texts = articles
+    .filter((_, at) => !forgotten.includes(digests[at]))
     .map(({ document }): TextInput => ({ ...fromIngested(document), labels: labels ?? undefined }))
     .filter(
       (text) =>
@@ -49,11 +74,15 @@ async function storeArticles(
         (text.url?.length ?? 0) <= MAX_LENGTHS.url,
     );
   if (labels) {
-    const { result } = await storeDocuments(services, classifier, texts.map(toIncoming), { keepLabelled: true });
+    const { result } = await storeDocuments(services, classifier, texts.map(toIncoming), {
+      keepLabelled: true,
+      change,
+    });
     return result.effects.filter((effect) => effect !== 'unchanged').length;
   }
   const results = await classifyTexts(services, classifier, texts);
-  return (await storeClassified(services, classifier, results)).added.length;
+  services.telemetry.classified(classifier.name, results);
+  return (await storeClassified(services, classifier, results, change)).added.length;
 }
 
 /** What marks these documents out from the training documents. */
@@ -82,6 +111,9 @@ export const runCrawl: JobHandler<CrawlRequest> = async (services, { job, input,
   const row = await openRecord(database.session, job.id, input);
   if (!row) throw jobGone();
   const recorder = new CrawlRecorder(database.session, job, input, row);
+  const { scheduleId, includeForgotten } = input;
+  const memory = scheduleId ? await recall(database.session, scheduleId) : undefined;
+  const earlier = await findCrawled(database.session, classifier.id);
   const result = await (await loadCrawler()).crawl(
     input,
     {
@@ -93,8 +125,10 @@ export const runCrawl: JobHandler<CrawlRequest> = async (services, { job, input,
       concurrency: config.crawlConcurrency,
       timeoutMs: config.crawlTimeoutMs,
       maxPageBytes: config.crawlMaxPageBytes,
-      earlier: await findCrawled(database.session, classifier.id),
-      store: (articles) => storeArticles(services, classifier, articles, input.labels),
+      earlier,
+      forgotten: new Set(includeForgotten ? [] : await findForgotten(database.session, classifier.id)),
+      memory,
+      store: (articles) => storeArticles(services, classifier, articles, input, changeOf(job)),
       keywords: (documents, count) => keywordsOf(services, classifier, documents, count),
       checkpoint: (state, progress) => {
         report(progress);
@@ -103,5 +137,7 @@ export const runCrawl: JobHandler<CrawlRequest> = async (services, { job, input,
     },
     recorder.checkpoint,
   );
+  if (scheduleId && memory)
+    await remember(database, classifier, scheduleId, memory, new Set(earlier.map(({ url }) => url)));
   await recorder.save(result, null);
 };

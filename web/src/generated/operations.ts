@@ -4,9 +4,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type CrawlInput = {
+  includeForgotten?: boolean | null | undefined;
   labels?: Array<string> | null | undefined;
   maxDepth?: number;
   maxPages?: number;
+  repeat?: string | null | undefined;
   search?: SearchSeedInput | null | undefined;
   sites?: Array<string> | null | undefined;
   urls?: Array<string> | null | undefined;
