@@ -28,7 +28,12 @@ export function isGarbled(text: string): boolean {
 /** Decodes a file chunk by chunk. It drops a byte-order mark, and turns bytes it cannot decode into U+FFFD. */
 export function createDecoder(encoding: string): ReturnType<typeof iconv.getDecoder> {
   if (!iconv.encodingExists(encoding)) {
-    throw new UserError('BAD_USER_INPUT', `Unknown encoding "${encoding}". Try utf-8, utf-16, gb18030 or big5.`);
+    throw new UserError(
+      'BAD_USER_INPUT',
+      `Unknown encoding "${encoding}". Try utf-8, utf-16, gb18030 or big5.`,
+      undefined,
+      { reason: 'NO_ENCODING', encoding },
+    );
   }
   return iconv.getDecoder(encoding);
 }

@@ -1,13 +1,12 @@
 import type { IngestedDocument } from './document.ts';
-import type { ReadEvent } from './files/read-documents.ts';
+import type { ReadEvent, Said } from './files/events.ts';
 
 type Layout = Extract<ReadEvent, { kind: 'layout' }>;
 
-export interface Remark {
+export interface Remark extends Said {
   kind: 'problem' | 'notice';
   file: string;
   line?: number;
-  message: string;
 }
 
 /** What storing one batch did, as in the API's `Change`. */
@@ -58,10 +57,10 @@ export class ImportReport {
       if (!isKnown && this.layouts.length < MAX_LAYOUTS) this.layouts.push(layout);
       return;
     }
-    const { kind, file, line, message } = event;
+    const { kind, file, line, message, reason, values } = event;
     if (kind === 'problem') this.problemCount++;
     const list = kind === 'problem' ? this.problems : this.notices;
-    if (list.length < MAX_LISTED) list.push({ file, line, message });
+    if (list.length < MAX_LISTED) list.push({ file, line, message, reason, values });
   }
 
   /** With a `sign` of -1, takes back a document that was counted and then refused. */

@@ -5,6 +5,7 @@ import { charactersOf } from '../engine/text/normalise.ts';
 import { Batches } from './batches.ts';
 import type { IngestedDocument } from './document.ts';
 import type { ReadEvent } from './files/read-documents.ts';
+import { finding, findingOf } from './findings.ts';
 import { ImportReport, type Remark } from './import-report.ts';
 import { type ImportTarget, rehearsing, type TargetState } from './import-target.ts';
 import { type LabelOptions, type LabelPlan, planLabels } from './label-plan.ts';
@@ -83,14 +84,14 @@ class Import {
           continue;
         }
         const { file, line } = event;
-        for (const message of remarks.splice(0)) this.#note({ kind: 'notice', file, message });
+        for (const remark of remarks.splice(0)) this.#note({ kind: 'notice', file, ...remark });
         const given = this.#documentOf(event);
         if ((given.labels !== undefined) !== (method === 'learn')) continue;
         if (new Set(given.labels).size > 1 && !this.#takesSeveralLabels && !(await this.#allowSeveralLabels(event)))
           continue;
 
-        const { document, message, isRepeat } = this.#checker.check(given, event);
-        if (message) this.#note({ kind: document ? 'notice' : 'problem', file, line, message });
+        const { document, found, isRepeat } = this.#checker.check(given, event);
+        if (found) this.#note({ kind: document ? 'notice' : 'problem', file, line, ...found });
         if (!document) continue;
         this.#report.count(document);
         // A dry run's batches know nothing of one another.
@@ -111,13 +112,12 @@ class Import {
   /** Only an empty classifier is changed unasked. */
   async #allowSeveralLabels({ file, line }: RowPlace): Promise<boolean> {
     if (this.#state?.documentCount) {
-      const message = 'The row has several labels. Allow that with "fenlei configure CLASSIFIER multiLabel=true".';
-      this.#note({ kind: 'problem', file, line, message });
+      this.#note({ kind: 'problem', file, line, ...finding('ROW_HAS_SEVERAL_LABELS') });
       return false;
     }
     await this.#create();
     await this.#target.allowSeveralLabels();
-    this.#note({ kind: 'notice', file, message: 'Rows have several labels, so the classifier is multi-label.' });
+    this.#note({ kind: 'notice', file, ...finding('NOW_MULTI_LABEL') });
     this.#takesSeveralLabels = true;
     return true;
   }
@@ -160,7 +160,7 @@ class Import {
     return rows.filter(({ file, line, document }) => {
       if (!document.labels?.some((own) => own.trim() === label)) return true;
       this.#report.count(document, -1);
-      this.#note({ kind: 'problem', file, line, message: error.message });
+      this.#note({ kind: 'problem', file, line, ...findingOf(error) });
       return false;
     });
   }

@@ -1,7 +1,6 @@
-import { UserError } from '../engine/errors.ts';
-import { quoteAll } from './files/events.ts';
 import { LEVEL_SEPARATOR } from './files/labels/label-cell.ts';
 import { readLists, splitCounts } from './files/labels/label-lists.ts';
+import { excerpt, type Finding, fileFault, finding } from './findings.ts';
 import type { ReadAhead } from './read-ahead.ts';
 
 export interface LabelOptions {
@@ -17,12 +16,11 @@ export interface LabelOptions {
 export interface LabelPlan {
   labelSeparator?: string;
   split(cell: string): string[];
-  remarks: string[];
+  remarks: Finding[];
 }
 
 const FEWEST_ROWS_JUDGED = 50;
 const MOST_CATEGORIES_A_ROW = 0.8;
-const EXAMPLE_CHARACTERS = 30;
 
 /** Judges an import's labels all together, and throws if they cannot be what was meant. */
 export function planLabels(
@@ -30,7 +28,7 @@ export function planLabels(
   categories: readonly string[],
   options: LabelOptions,
 ): LabelPlan {
-  const remarks: string[] = [];
+  const remarks: Finding[] = [];
   const known = new Set(categories);
   const path = [...cells.keys(), ...listed.keys()].find((label) => /[^#]##[^#]/.test(label) && !known.has(label));
   const isHierarchy =
@@ -39,14 +37,12 @@ export function planLabels(
     options.listSeparator !== 'none' &&
     options.listSeparator !== LEVEL_SEPARATOR;
   const labelSeparator = isHierarchy ? LEVEL_SEPARATOR : options.labelSeparator;
-  if (isHierarchy) remarks.push(`"${LEVEL_SEPARATOR}" in a label is read as a step down a hierarchy.`);
+  if (isHierarchy) remarks.push(finding('READ_AS_HIERARCHY', { separator: LEVEL_SEPARATOR }));
 
   const { separators, split } = readLists(cells, new Set([...known, ...listed.keys()]), { ...options, labelSeparator });
   if (separators.length > 0) {
-    const example = [...cells.keys()].find((cell) => split(cell).length > 1);
-    remarks.push(
-      `Labels such as ${JSON.stringify(example)} are read as lists, divided at ${quoteAll(separators)}. To keep them whole, use --list-separator none.`,
-    );
+    const cell = [...cells.keys()].find((own) => split(own).length > 1) ?? '';
+    remarks.push(finding('READ_AS_LISTS', { cell, separators }));
   }
 
   const labels = new Set([...splitCounts(cells, split).keys(), ...listed.keys()]);
@@ -56,11 +52,8 @@ export function planLabels(
   const freshCount = fresh.length + uncounted;
   const hasNoRepeats = freshCount >= MOST_CATEGORIES_A_ROW * labelled;
   if (labelled >= FEWEST_ROWS_JUDGED && hasNoRepeats && !options.manyCategories) {
-    const examples = quoteAll(fresh.slice(0, 3).map((label) => label.slice(0, EXAMPLE_CHARACTERS).toWellFormed()));
-    throw new UserError(
-      'BAD_USER_INPUT',
-      `${labelled} rows would make ${freshCount} new categories, such as ${examples}, so nothing was stored. Check --label-column and --list-separator, or pass --many-categories if that is meant.`,
-    );
+    const examples = fresh.slice(0, 3).map(excerpt);
+    throw fileFault('A_CATEGORY_A_ROW', { rows: labelled, categories: freshCount, examples });
   }
 
   const parts = new Map<string, string[]>();

@@ -4,7 +4,8 @@ import { UserError } from '../engine/errors.ts';
 import { contentHash } from '../engine/text/content-hash.ts';
 import { charactersOf } from '../engine/text/normalise.ts';
 import type { IngestedDocument } from './document.ts';
-import { checkDetails, checkLabels, hasContent, refuse } from './document-rules.ts';
+import { checkDetails, checkLabels, hasContent } from './document-rules.ts';
+import { type Finding, finding, findingOf } from './findings.ts';
 import { SeenRows } from './seen-rows.ts';
 
 export interface RowCheck {
@@ -12,7 +13,7 @@ export interface RowCheck {
   document?: IngestedDocument;
   /** An earlier row said the same. */
   isRepeat?: boolean;
-  message?: string;
+  found?: Finding;
 }
 
 export interface RowPlace {
@@ -38,16 +39,15 @@ export class RowChecker {
   check(document: IngestedDocument, place: RowPlace): RowCheck {
     if (this.#files.at(-1) !== place.file) this.#files.push(place.file);
     try {
-      if (!hasContent(document)) refuse('The row has no text.', []);
-      if (charactersOf(document) > this.#maxCharacters) {
-        refuse(`The title and text are longer than the limit of ${this.#maxCharacters} characters.`, []);
-      }
+      if (!hasContent(document)) return { found: finding('ROW_HAS_NO_TEXT') };
+      if (charactersOf(document) > this.#maxCharacters)
+        return { found: finding('ROW_TOO_LONG', { limit: this.#maxCharacters }) };
       checkDetails(document, []);
       const labels = checkLabels(document.labels ?? [], []).sort();
       if (this.#separator) for (const label of labels) checkLabels(label.split(this.#separator), []);
       return this.#compare(document, [...labels, document.heldOut ? '\0' : ''].join('\n'), place.line);
     } catch (error) {
-      if (error instanceof UserError) return { message: error.message };
+      if (error instanceof UserError) return { found: findingOf(error) };
       throw error;
     }
   }
@@ -68,14 +68,12 @@ export class RowChecker {
     // Storing a text unlabelled never takes its labels away.
     if (first.meaning === own.meaning || (!key && !document.labels)) return { document, isRepeat: true };
     const place = `${this.#files[first.file]}:${first.line}`;
-    if (key) return { message: `The key "${key}" has another text, label or role at ${place}, which was kept.` };
-    if (first.spelling === own.spelling)
-      return { message: `The same text has another label or role at ${place}, which was kept.` };
+    if (key) return { found: finding('KEY_CONTRADICTED', { key, place }) };
+    if (first.spelling === own.spelling) return { found: finding('TEXT_CONTRADICTED', { place }) };
 
     // To their author these are two texts, so neither may replace the other.
-    const message = `The text differs only in spacing or character forms from the one at ${place}, which has another label. Both were kept.`;
     const ownKey = hash('sha256', spellingOf(document)).slice(0, 32);
     const keyed = ownKey === content ? `${ownKey}-2` : ownKey;
-    return { message, ...this.#compare({ ...document, key: keyed }, labels, line) };
+    return { found: finding('LOOKALIKE_KEPT', { place }), ...this.#compare({ ...document, key: keyed }, labels, line) };
   }
 }

@@ -17,6 +17,8 @@ export interface ClassifyFileOptions extends FileOptions {
 /** A row of the input, with its answer unless it could not be read. */
 type Answered = Extract<ReadEvent, { kind: 'document' | 'problem' }> & { answer?: Answer };
 
+// The most that SEMANTIC encodes in one request, by default.
+const BATCH_DOCUMENTS = 1000;
 const BATCH_CHARACTERS = 1_000_000;
 const EVIDENCE_WORDS = 5;
 
@@ -63,7 +65,7 @@ async function* answerRows(
     if (event.kind !== 'document' && event.kind !== 'problem') continue;
     const own = event.kind === 'document' ? charactersOf(event.document) + 20 : 0;
     if (
-      batch.length >= limits.requestDocuments ||
+      batch.length >= Math.min(BATCH_DOCUMENTS, limits.requestDocuments) ||
       characters + own > Math.min(BATCH_CHARACTERS, limits.requestBytes / 6)
     )
       yield* await flush();

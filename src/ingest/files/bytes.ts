@@ -2,23 +2,24 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { messageOf, UserError } from '../../engine/errors.ts';
-import { fileFault } from './events.ts';
+import { fileFault } from '../findings.ts';
 import { peek, totalLength } from './peek.ts';
 
 export const CHUNK_BYTES = 256 * 1024;
 const SIGNATURES = { gzip: '1f8b', zip: '504b0304', compound: 'd0cf11e0' };
 
-const REASONS: Record<string, string> = {
-  ENOENT: 'No such file or folder.',
-  ENOTDIR: 'No such file or folder.',
-  EACCES: 'Permission to read it is denied.',
-  Z_BUF_ERROR: 'The gzip data is cut short. Copy or compress the file again.',
-  Z_DATA_ERROR: 'The gzip data is corrupt. Copy or compress the file again.',
-};
+const REASONS = new Map([
+  ['ENOENT', 'NO_FILE'],
+  ['ENOTDIR', 'NO_FILE'],
+  ['EACCES', 'FILE_FORBIDDEN'],
+  ['Z_BUF_ERROR', 'GZIP_CUT_SHORT'],
+  ['Z_DATA_ERROR', 'GZIP_CORRUPT'],
+] as const);
 
 export function refuseUnreadable(error: unknown): never {
   if (error instanceof UserError) throw error;
-  throw fileFault(REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? `It cannot be read: ${messageOf(error)}`);
+  const reason = REASONS.get((error as NodeJS.ErrnoException).code as never);
+  throw reason ? fileFault(reason) : fileFault('FILE_UNREADABLE', { cause: messageOf(error) });
 }
 
 export const startsAs = (head: readonly Buffer[], kind: keyof typeof SIGNATURES): boolean =>

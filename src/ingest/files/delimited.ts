@@ -1,13 +1,12 @@
 import { finished } from 'node:stream/promises';
 import { type CsvError, parse } from 'csv-parse';
+import { finding } from '../findings.ts';
 import { isBlank } from './cells.ts';
 import { breaksQuoting, csvParsing, type Dialect, isLineBased } from './dialect.ts';
 import type { ReadOptions } from './events.ts';
 import { LineRows } from './line-rows.ts';
 import { LINE_BREAK, rowSizeLimit, splitLines, tooLong } from './lines.ts';
 import type { TableRow } from './table.ts';
-
-const STRAY_QUOTE = 'A quotation mark opens a cell and is not properly closed';
 
 /** The rows of a CSV or TSV text, each with the line on which it starts. */
 export const delimitedRows = (
@@ -29,7 +28,7 @@ async function* lineRows(
   const splitter = new LineRows(dialect, limit);
   function* rowsOf(lines: string[], areLast: boolean): Generator<TableRow> {
     for (const { line, cells } of splitter.split(lines, areLast)) {
-      if (!cells) yield { kind: 'problem', line, message: tooLong(options) };
+      if (!cells) yield { kind: 'problem', line, ...tooLong(options) };
       else if (isData(cells, line)) yield { kind: 'cells', line, cells };
     }
   }
@@ -50,7 +49,7 @@ async function* csvRows(
     // Lenient quoting lets one stray mark swallow the rows below it, so a row of several lines must be strictly valid.
     const isSuspect = lastLine > line && cells.some((cell) => cell.startsWith('"'));
     if (isSuspect && breaksQuoting(raw, delimiter)) {
-      rows.push({ kind: 'problem', line, message: `${STRAY_QUOTE}, so lines ${line} to ${lastLine} are not read.` });
+      rows.push({ kind: 'problem', line, ...finding('STRAY_QUOTE', { first: line, last: lastLine }) });
     } else if (isData(cells, line)) {
       rows.push({ kind: 'cells', line, cells });
     }
@@ -78,7 +77,7 @@ async function* csvRows(
   const error = await outcome;
   yield* rows;
   if (error) {
-    const cause = error.code === 'CSV_MAX_RECORD_SIZE' ? 'The row is far too long, or has a stray quote' : STRAY_QUOTE;
-    yield { kind: 'problem', line, message: `${cause}, so the rest of the file is not read.` };
+    const reason = error.code === 'CSV_MAX_RECORD_SIZE' ? 'ROW_NEVER_ENDS' : 'QUOTE_NEVER_CLOSED';
+    yield { kind: 'problem', line, ...finding(reason) };
   }
 }

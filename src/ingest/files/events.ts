@@ -1,6 +1,6 @@
-import { UserError } from '../../engine/errors.ts';
 import type { DateOrder } from '../dates.ts';
 import type { IngestedDocument } from '../document.ts';
+import type { Finding } from '../findings.ts';
 
 /** Each names a column by its header or by its number, counted from 1. */
 export interface ColumnOptions {
@@ -65,20 +65,18 @@ export interface RowDocument {
   mayBeList?: boolean;
 }
 
+/** A finding's fields. */
+export type Said = Omit<Finding, 'toError'>;
+
 export type ReadEvent =
   | ({ kind: 'layout'; file: string; format: FileFormat; encoding?: string } & Layout)
   | ({ kind: 'document'; file: string; line: number; row: Row } & RowDocument)
-  | { kind: 'problem'; file: string; line?: number; message: string; row?: Row }
-  | { kind: 'notice'; file: string; message: string };
+  | ({ kind: 'problem'; file: string; line?: number; row?: Row } & Said)
+  | ({ kind: 'notice'; file: string } & Said);
 
 /** What the reader of one format yields: a layout before any row, and rows that are not yet documents. */
 export type Entry =
   | ({ kind: 'layout' } & Layout)
   | { kind: 'row'; line: number; row: Row }
-  | { kind: 'problem'; line: number; message: string; row?: Row }
-  | { kind: 'notice'; message: string };
-
-/** A fault that stops a whole file. */
-export const fileFault = (message: string): UserError => new UserError('BAD_USER_INPUT', message);
-
-export const quoteAll = (names: readonly string[]): string => names.map((name) => JSON.stringify(name)).join(', ');
+  | ({ kind: 'problem'; line: number; row?: Row } & Said)
+  | ({ kind: 'notice' } & Said);

@@ -1,9 +1,10 @@
 import { extname } from 'node:path';
+import { fileFault } from '../findings.ts';
 import { startsAs } from './bytes.ts';
 import { parseJson } from './cells.ts';
 import { chosenColumns } from './columns/roles.ts';
 import { DecodedText } from './decoded-text.ts';
-import { type Entry, type FileFormat, type FileOptions, fileFault } from './events.ts';
+import type { Entry, FileFormat, FileOptions } from './events.ts';
 import { hasFastTextLabel } from './labels/fasttext.ts';
 import { LINE_BREAK } from './lines.ts';
 import { peek, totalLength } from './peek.ts';
@@ -55,17 +56,17 @@ export async function openFile(
   { name, inFolder }: { name: string; inFolder: boolean },
   options: FileOptions,
 ): Promise<OpenedFile> {
-  if (startsAs(signature, 'compound')) throw oldWorkbook();
+  if (startsAs(signature, 'compound')) throw fileFault('OLD_WORKBOOK');
 
   const decoded = new DecodedText(bytes, options.encoding);
   const [chunks, text] = await peek(decoded, totalLength(HEAD_CHARACTERS));
   const head = chunks.join('');
   if (head === '' && !inFolder) return { format: formatByName(name) ?? 'text', entries: [] };
-  if (isBinary(head)) throw fileFault('It is not text in a known encoding. If it is text, name one with --encoding.');
+  if (isBinary(head)) throw fileFault('NOT_TEXT');
   const opened = (format: FileFormat, entries: AsyncIterable<Entry>): OpenedFile => ({ format, entries, decoded });
 
   if (/\.xlsx?$/i.test(name) && head.trimStart().startsWith('<')) {
-    if (/<(\w+:)?Workbook\b/.test(head) && !/<html\b/i.test(head)) throw oldWorkbook();
+    if (/<(\w+:)?Workbook\b/.test(head) && !/<html\b/i.test(head)) throw fileFault('OLD_WORKBOOK');
     const { readMarkupTable } = await import('./workbook/markup.ts');
     return opened('xls', readMarkupTable(text, options));
   }
@@ -92,9 +93,6 @@ export async function openFile(
   }
   return opened('text', inFolder ? readWholeText(text, options) : readTextLines(text, options));
 }
-
-const oldWorkbook = (): Error =>
-  fileFault('It is an old .xls workbook, or has a password. Save it as plain xlsx or CSV.');
 
 /** No article has this many lines in a row that a tab divides. */
 function isLongTable(head: string): boolean {

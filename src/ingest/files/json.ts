@@ -1,5 +1,6 @@
 import { JSONParser, TokenType } from '@streamparser/json';
 import { messageOf, UserError } from '../../engine/errors.ts';
+import { Finding, finding } from '../findings.ts';
 import { meaningOf } from './columns/column-names.ts';
 import type { Entry, ReadOptions } from './events.ts';
 import { recordOf } from './records.ts';
@@ -36,9 +37,7 @@ export async function* readJson(
     if (describesWrapper) return;
     const row = recordOf(value, options);
     entries.push(
-      typeof row === 'string'
-        ? { kind: 'problem', line: recordLine, message: row }
-        : { kind: 'row', line: recordLine, row },
+      row instanceof Finding ? { kind: 'problem', line: recordLine, ...row } : { kind: 'row', line: recordLine, row },
     );
   };
 
@@ -54,11 +53,7 @@ export async function* readJson(
     if (!parser.isEnded) parser.end();
   } catch (error) {
     if (error instanceof UserError) throw error;
-    entries.push({
-      kind: 'problem',
-      line,
-      message: `The JSON is invalid, so the rest is not read: ${messageOf(error)}`,
-    });
+    entries.push({ kind: 'problem', line, ...finding('JSON_INVALID', { cause: messageOf(error) }) });
   }
   yield* entries;
 }

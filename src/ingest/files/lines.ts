@@ -1,3 +1,4 @@
+import { Finding, finding } from '../findings.ts';
 import type { Entry, ReadOptions, Row } from './events.ts';
 
 export const LINE_BREAK = /\r\n|\r|\n/;
@@ -5,14 +6,13 @@ export const LINE_BREAK = /\r\n|\r|\n/;
 /** The most that one row may take up in a file: its text with every character escaped, and its other fields. */
 export const rowSizeLimit = ({ maxCharacters }: ReadOptions): number => 6 * maxCharacters + 1_000_000;
 
-export const tooLong = ({ maxCharacters }: ReadOptions): string =>
-  `The text is longer than the limit of ${maxCharacters} characters.`;
+export const tooLong = ({ maxCharacters }: ReadOptions): Finding => finding('ROW_TOO_LONG', { limit: maxCharacters });
 
 /** Yields a row for each line that is not blank. `parse` returns the row, or what is wrong with the line. */
 export async function* readLines(
   text: AsyncIterable<string>,
   options: ReadOptions,
-  parse: (content: string) => Row | string,
+  parse: (content: string) => Row | Finding,
 ): AsyncGenerator<Entry> {
   const limit = rowSizeLimit(options);
   let line = 0;
@@ -22,7 +22,7 @@ export async function* readLines(
       const content = untrimmed.trim();
       if (content === '') continue;
       const row = untrimmed.length > limit ? tooLong(options) : parse(content);
-      yield typeof row === 'string' ? { kind: 'problem', line, message: row } : { kind: 'row', line, row };
+      yield row instanceof Finding ? { kind: 'problem', line, ...row } : { kind: 'row', line, row };
     }
   }
 }

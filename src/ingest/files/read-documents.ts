@@ -2,8 +2,9 @@ import { stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { UserError } from '../../engine/errors.ts';
 import { createDecoder } from '../decode.ts';
+import { fileFault, finding, findingOf } from '../findings.ts';
 import { bytesAt, refuseUnreadable, startsAs, unpack } from './bytes.ts';
-import { type FileOptions, fileFault, type ReadEvent, type ReadOptions } from './events.ts';
+import type { FileOptions, ReadEvent, ReadOptions } from './events.ts';
 import { type FolderFile, listArchived, listFiles } from './folder.ts';
 import { openFile, openWorkbook } from './formats.ts';
 import { readEntries } from './read-file.ts';
@@ -43,10 +44,10 @@ export async function* readDocuments(path: string, given: ReadOptions): AsyncGen
     }
     yield* readFile({ size: found.size, open: bytesAt(path), path: found.isFile() ? path : undefined }, place, options);
   } catch (error) {
-    if (error instanceof UserError) throw new UserError(error.code, `${name}: ${error.message}`);
-    throw error instanceof Error && 'syscall' in error
-      ? fileFault(`${name}: It cannot be read: ${error.message}`)
-      : error;
+    const fault =
+      error instanceof Error && 'syscall' in error ? fileFault('FILE_UNREADABLE', { cause: error.message }) : error;
+    if (fault instanceof UserError) fault.message = `${name}: ${fault.message}`;
+    throw fault;
   }
 }
 
@@ -77,7 +78,7 @@ async function* readFile(
 }
 
 function readArchive(files: FolderFile[], place: Place, options: FileOptions): AsyncGenerator<ReadEvent> {
-  if (place.inArchive) throw fileFault('It is an archive inside an archive. Unpack it first.');
+  if (place.inArchive) throw fileFault('ZIP_NESTED');
   const inside = { ...place, inArchive: true };
   return files.length === 1
     ? readFile(files[0], { ...inside, name: join(place.name, ...files[0].steps) }, options)
@@ -85,12 +86,11 @@ function readArchive(files: FolderFile[], place: Place, options: FileOptions): A
 }
 
 async function* readFolder(files: FolderFile[], place: Place, options: FileOptions): AsyncGenerator<ReadEvent> {
-  if (files.length === 0) throw fileFault('It holds no files.');
+  if (files.length === 0) throw fileFault('NO_FILES');
   const labelOf = ({ steps }: FolderFile): string | undefined => steps.slice(0, -1).join('/') || options.folderLabel;
   const nested = files.find(({ steps }) => steps.length > 2);
   if (nested && options.labels === 'required') {
-    const message = `A folder inside a folder gives a label such as "${labelOf(nested)}". Use --label-separator / to make that a hierarchy.`;
-    yield { kind: 'notice', file: place.name, message };
+    yield { kind: 'notice', file: place.name, ...finding('NESTED_FOLDERS', { label: labelOf(nested) ?? '' }) };
   }
 
   const bytesTotal = files.reduce((sum, { size }) => sum + size, 0) || 1;
@@ -102,7 +102,7 @@ async function* readFolder(files: FolderFile[], place: Place, options: FileOptio
       yield* readFile(file, { ...place, name, inFolder: true, onRead }, { ...options, folderLabel: labelOf(file) });
     } catch (error) {
       if (!(error instanceof UserError) || error.code !== 'BAD_USER_INPUT') throw error;
-      yield { kind: 'problem', file: name, message: error.message };
+      yield { kind: 'problem', file: name, ...findingOf(error) };
     }
     bytesDone += file.size;
   }

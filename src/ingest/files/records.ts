@@ -1,4 +1,5 @@
 import { messageOf } from '../../engine/errors.ts';
+import { type Finding, finding } from '../findings.ts';
 import { profileOf, sampleRows } from './columns/profile.ts';
 import { assignRoles } from './columns/roles.ts';
 import type { Entry, FileOptions, ReadOptions, Row } from './events.ts';
@@ -6,10 +7,10 @@ import { adaptRecord } from './labels/annotation-tools.ts';
 import { readLines } from './lines.ts';
 
 /** A JSON value as a row, or what is wrong with it. A bare string is a text. */
-export function recordOf(value: unknown, options: Pick<ReadOptions, 'labels'>): Row | string {
+export function recordOf(value: unknown, options: Pick<ReadOptions, 'labels'>): Row | Finding {
   if (typeof value === 'string') return { text: value };
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    return 'Expected an object, such as {"text": "…", "label": "…"}.';
+    return finding('NOT_AN_OBJECT');
   }
   return adaptRecord(value as Row, options.labels === 'required');
 }
@@ -19,7 +20,7 @@ export function readJsonLines(text: AsyncIterable<string>, options: ReadOptions)
     try {
       return recordOf(JSON.parse(content), options);
     } catch (error) {
-      return `The line is not valid JSON: ${messageOf(error)}`;
+      return finding('LINE_NOT_JSON', { cause: messageOf(error) });
     }
   });
 }
@@ -40,9 +41,9 @@ export async function* withLayout(source: AsyncIterable<Entry>, options: FileOpt
           rows.map((row) => (Object.hasOwn(row, key) ? row[key] : undefined)),
         ),
       );
-    const { remarks, ...layout } = assignRoles(columns, isWhole, options);
+    const { notice, ...layout } = assignRoles(columns, isWhole, options);
     yield { kind: 'layout', columns: keys, ...layout };
-    for (const message of remarks) yield { kind: 'notice', message };
+    if (notice) yield { kind: 'notice', ...notice };
   }
   yield* entries;
 }

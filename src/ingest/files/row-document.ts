@@ -1,5 +1,6 @@
 import { parseDate, withYearFirst } from '../dates.ts';
 import type { IngestedDocument } from '../document.ts';
+import { excerpt, Finding, finding } from '../findings.ts';
 import { cellText, dateOfSerial, isBlank, isStructure, MISSING, parseJson, unguardCell } from './cells.ts';
 import { meaningOf } from './columns/column-names.ts';
 import type { ColumnRole, FileOptions, Layout, Row, RowDocument } from './events.ts';
@@ -23,7 +24,7 @@ export interface RowContext {
 }
 
 /** Makes a document of a row, or says what is wrong with it. */
-export function documentOf(row: Row, context: RowContext): (RowDocument & { unreadableDate?: string }) | string {
+export function documentOf(row: Row, context: RowContext): (RowDocument & { unreadableDate?: string }) | Finding {
   const { layout, isTable, source, options } = context;
   const fields = fieldsOf(row, layout);
   // A row of an export is taken to the letter: nothing is trimmed, and no source is supplied.
@@ -34,12 +35,12 @@ export function documentOf(row: Row, context: RowContext): (RowDocument & { unre
     return isTable ? (value === '' ? undefined : unguardCell(cellText(value))) : cellText(value);
   };
 
-  if (isStructure(fields.text)) return 'The text is a list or an object, not a string.';
+  if (isStructure(fields.text)) return finding('TEXT_NOT_A_STRING');
   const text = read(fields.text);
-  if (!text) return 'The row has no text.';
+  if (!text) return finding('ROW_HAS_NO_TEXT');
   if (text.length > options.maxCharacters) return tooLong(options);
   if (typeof fields.key === 'number' && Math.abs(fields.key) > Number.MAX_SAFE_INTEGER) {
-    return 'The key is a number too long to read exactly. Write it as a string.';
+    return finding('KEY_INEXACT');
   }
   const document: IngestedDocument = { text };
   for (const name of ['key', 'title', 'url', 'source'] as const) {
@@ -57,7 +58,7 @@ export function documentOf(row: Row, context: RowContext): (RowDocument & { unre
   if (publishedAt) document.publishedAt = publishedAt;
   // Whoever names the column wants its dates.
   if (unreadableDate !== undefined && options.dateColumn !== undefined) {
-    return `The date ${JSON.stringify(unreadableDate.slice(0, 40))} is unreadable or ambiguous. Write it year first, as in 2024-05-07 14:30, or pass --date-column with another column or none.`;
+    return finding('DATE_UNREADABLE', { date: excerpt(unreadableDate) });
   }
 
   const metadata = withColumns(isTable ? metadataOf(read(fields.metadata)) : fields.metadata, row, layout);
@@ -66,13 +67,13 @@ export function documentOf(row: Row, context: RowContext): (RowDocument & { unre
   if (options.labels === 'ignored') return { document, unreadableDate };
   const cell = isStructure(fields.label) ? fields.label : read(fields.label);
   const found = layout.labelColumns ? spreadLabels(row, layout.labelColumns) : labelsIn(cell, exported);
-  if (typeof found === 'string') return found;
+  if (found instanceof Finding) return found;
   const isUnlabelled = found?.isEmptyList
     ? !exported && leavesUnlabelled(row, layout, 'emptyList')
     : !found && (fields.role === 'UNLABELLED' || leavesUnlabelled(row, layout, 'blank'));
   if (isUnlabelled) return { document, unreadableDate };
   document.labels = found?.labels ?? (options.folderLabel === undefined ? undefined : [options.folderLabel]);
-  if (!document.labels) return 'The row has no label. Give it one, or import it with --unlabelled.';
+  if (!document.labels) return finding('ROW_HAS_NO_LABEL');
   if (fields.role === 'HELD_OUT' || /^(true|1|yes)$/i.test(cellText(fields.heldOut))) document.heldOut = true;
   return { document, unreadableDate, mayBeList: found?.mayBeList };
 }

@@ -1,3 +1,4 @@
+import type { Finding } from '../findings.ts';
 import { cellText, isBlank } from './cells.ts';
 import { distinctNames, foldName, isHinted, meaningOf } from './columns/column-names.ts';
 import { profileOf } from './columns/profile.ts';
@@ -55,7 +56,7 @@ export function tableLayout(
   rows: readonly Cells[],
   isWhole: boolean,
   options: FileOptions,
-): Layout & { headerIndex: number; remarks: string[] } {
+): Layout & { headerIndex: number; notice?: Finding } {
   const top = rows.slice(0, LAYOUT_ROWS);
   const named = findNamedHeader(top, options).index;
   const headerIndex = named >= 0 ? named : findUnknownHeader(top);

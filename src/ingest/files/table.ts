@@ -1,3 +1,4 @@
+import { finding } from '../findings.ts';
 import { cellText } from './cells.ts';
 import { isHinted, meaningOf } from './columns/column-names.ts';
 import { sampleRows } from './columns/profile.ts';
@@ -13,7 +14,7 @@ export async function* readTable(source: AsyncIterable<TableRow>, options: FileO
   const sample = head.filter((row) => row.kind === 'cells');
   if (sample.length === 0) return yield* rows as AsyncIterable<Entry>;
 
-  const { headerIndex, remarks, ...layout } = tableLayout(
+  const { headerIndex, notice, ...layout } = tableLayout(
     sample.map(({ cells }) => cells),
     isWhole,
     options,
@@ -23,8 +24,8 @@ export async function* readTable(source: AsyncIterable<TableRow>, options: FileO
   yield { kind: 'layout', ...layout };
   // A header with no usual name in it may really be the first row.
   if (headerIndex > 0 || header?.every((heading) => !meaningOf(heading) && !isHinted(heading)))
-    yield { kind: 'notice', message: `Line ${headerLine} is taken as the header; the rows below it are read.` };
-  for (const message of remarks) yield { kind: 'notice', message };
+    yield { kind: 'notice', ...finding('HEADER_TAKEN', { line: headerLine }) };
+  if (notice) yield { kind: 'notice', ...notice };
 
   for await (const entry of rows) {
     if (entry.kind === 'problem') yield entry;
@@ -32,10 +33,14 @@ export async function* readTable(source: AsyncIterable<TableRow>, options: FileO
     const { line, cells } = entry;
     const row = Object.fromEntries(columns.map((column, index) => [column, cells[index]]));
     if (header?.every((heading, index) => heading.trim() === cellText(cells[index]).trim())) {
-      yield { kind: 'notice', message: `Line ${line} repeats the header and is not read.` };
+      yield { kind: 'notice', ...finding('HEADER_REPEATED', { line }) };
     } else if (widthOf(cells) > columns.length) {
-      const message = `The row has ${widthOf(cells)} cells, and the table ${columns.length} columns. Put quotes around a text that holds the separator.`;
-      yield { kind: 'problem', line, message, row };
+      yield {
+        kind: 'problem',
+        line,
+        row,
+        ...finding('ROW_TOO_WIDE', { cells: widthOf(cells), width: columns.length }),
+      };
     } else {
       yield { kind: 'row', line, row };
     }

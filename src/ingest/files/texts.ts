@@ -1,5 +1,6 @@
 import { messageOf } from '../../engine/errors.ts';
-import { type Entry, type FileOptions, fileFault, type ReadOptions, type Row } from './events.ts';
+import { fileFault } from '../findings.ts';
+import type { Entry, FileOptions, ReadOptions, Row } from './events.ts';
 import { fastTextParser } from './labels/fasttext.ts';
 import { LINE_BREAK, readLines, rowSizeLimit, tooLong } from './lines.ts';
 
@@ -29,7 +30,7 @@ export async function* readWholeText(text: AsyncIterable<string>, options: FileO
 export async function* readPage(text: AsyncIterable<string>, options: FileOptions): AsyncGenerator<Entry> {
   requireNoLabel(options);
   const row: Row = await options.extractArticle(await joinChunks(text, options)).catch((error: unknown) => {
-    throw fileFault(`No article could be extracted: ${messageOf(error)}`);
+    throw fileFault('NO_ARTICLE', { cause: messageOf(error) });
   });
   const roles = { title: 'title', text: 'text', date: 'publishedAt' };
   yield { kind: 'layout', columns: Object.values(roles), roles };
@@ -38,16 +39,14 @@ export async function* readPage(text: AsyncIterable<string>, options: FileOption
 
 function requireNoLabel({ labels, folderLabel }: FileOptions): void {
   if (labels === 'ignored' || folderLabel !== undefined) return;
-  throw fileFault(
-    'It has no labels. Use --unlabelled to store and classify it, or import a folder that holds a folder for each category.',
-  );
+  throw fileFault('FILE_HAS_NO_LABELS');
 }
 
 async function joinChunks(text: AsyncIterable<string>, options: ReadOptions): Promise<string> {
   let whole = '';
   for await (const chunk of text) {
     whole += chunk;
-    if (whole.length > rowSizeLimit(options)) throw fileFault(tooLong(options));
+    if (whole.length > rowSizeLimit(options)) throw tooLong(options).toError();
   }
   return whole;
 }

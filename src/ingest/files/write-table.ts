@@ -1,8 +1,9 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { UserError } from '../../engine/errors.ts';
 import { cellText, FORMULA_START } from './cells.ts';
 import { distinctNames } from './columns/column-names.ts';
-import { fileFault, type Row } from './events.ts';
+import type { Row } from './events.ts';
 import { formatByName } from './formats.ts';
 
 const TABLE_FORMATS = ['csv', 'tsv', 'jsonl', 'xlsx'] as const;
@@ -17,7 +18,8 @@ export interface Table {
 
 export function tableFormatOf(path: string): TableFormat {
   const format = TABLE_FORMATS.find((candidate) => candidate === formatByName(path));
-  if (!format) throw fileFault(`${path}: End the name with .csv, .tsv, .jsonl or .xlsx to choose a format.`);
+  if (!format)
+    throw new UserError('BAD_USER_INPUT', `${path}: End the name with .csv, .tsv, .jsonl or .xlsx to choose a format.`);
   return format;
 }
 

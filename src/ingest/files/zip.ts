@@ -2,16 +2,14 @@ import { Readable } from 'node:stream';
 import { crc32 } from 'node:zlib';
 import yauzl from 'yauzl';
 import { createDecoder, detectEncoding } from '../decode.ts';
+import { fileFault } from '../findings.ts';
 import { CHUNK_BYTES } from './bytes.ts';
-import { fileFault } from './events.ts';
 import { Scratch } from './scratch.ts';
 
 const OPTIONS = { autoClose: false, decodeStrings: false };
 const UTF8_FLAG = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;
 const MOST_FILES = 1_000_000;
-
-export const damagedZip = (): Error => fileFault('It is a damaged workbook or zip archive. Copy or save it again.');
 
 export interface ZipMember {
   /** With `/` between folders. */
@@ -40,7 +38,7 @@ export async function openZip(from: string | AsyncIterable<Buffer>): Promise<Zip
       ? yauzl.openPromise(from, OPTIONS)
       : yauzl.fromRandomAccessReaderPromise(new ScratchReader(copy), copy.length, OPTIONS)
     ).catch(refuseDamaged);
-    if (file.entryCount > MOST_FILES) throw fileFault(`The archive holds over ${MOST_FILES} files. Split it.`);
+    if (file.entryCount > MOST_FILES) throw fileFault('ZIP_TOO_MANY_FILES', { limit: MOST_FILES });
     return { members: await listMembers(file).catch(refuseDamaged), close };
   } catch (error) {
     close();
@@ -49,7 +47,7 @@ export async function openZip(from: string | AsyncIterable<Buffer>): Promise<Zip
 }
 
 function refuseDamaged(): never {
-  throw damagedZip();
+  throw fileFault('ZIP_DAMAGED');
 }
 
 async function listMembers(file: yauzl.ZipFile): Promise<ZipMember[]> {
@@ -74,7 +72,7 @@ async function listMembers(file: yauzl.ZipFile): Promise<ZipMember[]> {
 }
 
 async function* readMember(file: yauzl.ZipFile, entry: yauzl.Entry, signal?: AbortSignal): AsyncGenerator<Buffer> {
-  if (!entry.canDecodeFileData()) throw fileFault('It has a password, or an unusual compression. Unpack it first.');
+  if (!entry.canDecodeFileData()) throw fileFault('ZIP_LOCKED');
   let checksum = 0;
   try {
     const stream = await file.openReadStreamPromise(entry);

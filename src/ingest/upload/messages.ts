@@ -1,6 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { Config } from '../../config.ts';
-import { type ErrorCode, type InputPath, UserError } from '../../engine/errors.ts';
+import { UserError } from '../../engine/errors.ts';
 import type { ImportHost, PathImport } from './import-path.ts';
 
 export interface UploadTask {
@@ -19,19 +19,21 @@ export interface HostCall {
 
 /** A result or a failure as it passes between threads, which would strip a UserError of its code. */
 export type Outcome<T> =
-  { value: T } | { refusal: { code: ErrorCode; message: string; inputPath?: InputPath } } | { fault: unknown };
+  { value: T } | { refusal: Pick<UserError, 'code' | 'message' | 'inputPath' | 'why'> } | { fault: unknown };
 
 export async function toOutcome<T>(work: () => Promise<T>): Promise<Outcome<T>> {
   try {
     return { value: await work() };
   } catch (error) {
     if (!(error instanceof UserError)) return { fault: error };
-    return { refusal: { code: error.code, message: error.message, inputPath: error.inputPath } };
+    const { code, message, inputPath, why } = error;
+    return { refusal: { code, message, inputPath, why } };
   }
 }
 
 export function fromOutcome<T>(outcome: Outcome<T>): T {
   if ('value' in outcome) return outcome.value;
   if ('fault' in outcome) throw outcome.fault;
-  throw new UserError(outcome.refusal.code, outcome.refusal.message, outcome.refusal.inputPath);
+  const { code, message, inputPath, why } = outcome.refusal;
+  throw new UserError(code, message, inputPath, why);
 }

@@ -37,7 +37,12 @@ export class UploadThreads {
       return fromOutcome('fault' in outcome ? { fault: fault ?? outcome.fault } : outcome);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-      throw new UserError('LIMIT_EXCEEDED', 'Reading the file takes too much memory. Split it, or save it as CSV.');
+      throw new UserError(
+        'LIMIT_EXCEEDED',
+        'Reading the file takes too much memory. Split it, or save it as CSV.',
+        undefined,
+        { reason: 'FILE_TAKES_TOO_MUCH_MEMORY' },
+      );
     } finally {
       port1.close();
     }

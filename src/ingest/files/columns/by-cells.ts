@@ -1,5 +1,4 @@
 import { dateOrderOf, withYearFirst } from '../../dates.ts';
-import { fileFault, quoteAll } from '../events.ts';
 import { dateOf } from '../row-document.ts';
 import { bestHinted, isCircumstance, meaningOf } from './column-names.ts';
 import { type Column, distinctCount, isNumeric, labelUses, namesCodes, proseLength } from './profile.ts';
@@ -20,14 +19,8 @@ const LABEL_PREFERENCES: ((column: Column) => boolean)[] = [
   (column) => TOP_LEVEL.test(column.name),
 ];
 
-export const refuseRivals = (role: string, rivals: readonly Column[]): never => {
-  throw fileFault(
-    `The ${role} could be in any of ${quoteAll(rivals.map(({ id }) => id))}. Choose with --${role}-column${role === 'label' ? ', which takes several with commas between' : ''}.`,
-  );
-};
-
-/** The longest prose, among the columns whose names suggest a text if there are any. */
-export function findText(free: readonly Column[], title: Column | undefined): Column | undefined {
+/** The columns with the longest prose, among those whose names suggest a text if there are any. */
+export function findTexts(free: readonly Column[], title: Column | undefined): Column[] {
   const measured = free.map((column) => ({ column, name: column.name, length: proseLength(column) }));
   const prose = measured.filter(({ length }) => length > 0).sort((left, right) => right.length - left.length);
   const hinted = bestHinted('text', prose);
@@ -36,9 +29,9 @@ export function findText(free: readonly Column[], title: Column | undefined): Co
   const varied = unexplained.filter(({ column, length }) => length > LONGEST_MEAN_LABEL || !repeats(column));
   const [longest, ...others] = [hinted, varied].find((some) => some.length > 0) ?? unexplained;
   // In a list of headlines, the headlines are the texts.
-  if (!longest || (title && hinted.length === 0 && longest.length <= proseLength(title))) return title;
+  if (!longest || (title && hinted.length === 0 && longest.length <= proseLength(title))) return title ? [title] : [];
   const rivals = others.filter(({ length }) => length * CLEAR_LEAD > longest.length).map(({ column }) => column);
-  return rivals.length === 0 ? longest.column : refuseRivals('text', [longest.column, ...rivals]);
+  return [longest.column, ...rivals];
 }
 
 const repeats = (column: Column): boolean => distinctCount(column) <= 0.7 * column.filled.length;

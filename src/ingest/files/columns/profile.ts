@@ -1,3 +1,4 @@
+import { Finding } from '../../findings.ts';
 import { cellText, isStructure, MISSING } from '../cells.ts';
 import { flagOf, labelsIn } from '../labels/label-cell.ts';
 import { peek } from '../peek.ts';
@@ -70,7 +71,7 @@ export function labelUses({ values, cells }: Column): string[] | undefined {
   const uses: string[] = [];
   for (const [row, cell] of cells.entries()) {
     const found = labelsIn(isStructure(values[row]) ? values[row] : cell, false);
-    if (typeof found === 'string') return undefined;
+    if (found instanceof Finding) return undefined;
     uses.push(...(found?.mayBeList ? cell.split(/[,#;|]+/) : (found?.labels ?? [])));
   }
   return uses;

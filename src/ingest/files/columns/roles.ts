@@ -1,8 +1,9 @@
 import { dateOrderOf } from '../../dates.ts';
-import { type ColumnOptions, type ColumnRole, type FileOptions, fileFault, type Layout, quoteAll } from '../events.ts';
+import { type Finding, fileFault, finding } from '../../findings.ts';
+import type { ColumnOptions, ColumnRole, FileOptions, Layout } from '../events.ts';
 import { bookkeepingOf } from '../labels/annotation-tools.ts';
 import { flagOf } from '../labels/label-cell.ts';
-import { findLabels, findNames, findText, isDates, refuseRivals } from './by-cells.ts';
+import { findLabels, findNames, findTexts, isDates } from './by-cells.ts';
 import { bestHinted, foldName, isCircumstance, meaningOf } from './column-names.ts';
 import { type Column, distinctCount, isFlags, isNumeric, proseLength } from './profile.ts';
 
@@ -29,31 +30,22 @@ export function assignRoles(
   columns: readonly Column[],
   isWhole: boolean,
   options: FileOptions,
-): Pick<Layout, 'roles' | 'labelColumns' | 'metadataColumns' | 'dateOrder'> & { remarks: string[] } {
+): Pick<Layout, 'roles' | 'labelColumns' | 'metadataColumns' | 'dateOrder'> & { notice?: Finding } {
   const choice = new ColumnChoice(columns, options);
   choice.followOptions();
   choice.followNames();
   choice.followCells(isWhole);
 
-  const { roles, labelColumns, metadataColumns, guesses, listing } = choice;
+  const { roles, labelColumns, metadataColumns, guesses, ids } = choice;
   const lacksLabel = choice.lacksLabel();
-  if (!roles.text) {
-    const flags = lacksLabel ? '--text-column, and with --label-column or --unlabelled' : '--text-column';
-    throw fileFault(`Cannot tell which column holds the text. ${listing} Choose by name or number with ${flags}.`);
-  }
-  if (lacksLabel) {
-    throw fileFault(
-      `There is no label column. ${listing} Name one with --label-column, or use --unlabelled to store and classify the rows.`,
-    );
-  }
-  const chosen = [...guesses].map(([role, ids]) => `the ${role} from ${quoteAll(ids)}`).join(', ');
-  const overrides = [...guesses.keys()].map((role) => `--${role}-column`).join(', ');
+  if (!roles.text) throw fileFault('NO_TEXT_COLUMN', { columns: ids, lacksLabel });
+  if (lacksLabel) throw fileFault('NO_LABEL_COLUMN', { columns: ids });
   return {
     roles: Object.fromEntries(Object.entries(roles).map(([role, { id }]) => [role, id])),
     labelColumns,
     metadataColumns,
     dateOrder: dateOrderOf(roles.date?.filled ?? []),
-    remarks: guesses.size > 0 ? [`Reading ${chosen}. To choose otherwise, use ${overrides}.`] : [],
+    notice: guesses.size > 0 ? finding('COLUMNS_GUESSED', Object.fromEntries(guesses)) : undefined,
   };
 }
 
@@ -63,7 +55,7 @@ class ColumnChoice {
   metadataColumns: string[] | undefined;
   /** The parts that no option or usual name settled, and the columns taken for them. */
   readonly guesses = new Map<ColumnRole, string[]>();
-  readonly listing: string;
+  readonly ids: string[];
   readonly #columns: readonly Column[];
   readonly #options: FileOptions;
   readonly #bookkeeping: readonly string[];
@@ -73,9 +65,8 @@ class ColumnChoice {
   constructor(columns: readonly Column[], options: FileOptions) {
     this.#columns = columns;
     this.#options = options;
-    const ids = columns.map(({ id }) => id);
-    this.#bookkeeping = bookkeepingOf(ids);
-    this.listing = `The columns are ${quoteAll(ids)}.`;
+    this.ids = columns.map(({ id }) => id);
+    this.#bookkeeping = bookkeepingOf(this.ids);
   }
 
   lacksLabel(): boolean {
@@ -86,10 +77,10 @@ class ColumnChoice {
   }
 
   followOptions(): void {
-    const ids = this.#columns.map(({ id }) => id);
+    const { ids } = this;
     const find = (choice: string, role: string): Column => {
       const column = this.#columns[indexOfChoice(ids, choice)];
-      if (!column) throw fileFault(`There is no column "${choice}" for --${role}-column. ${this.listing}`);
+      if (!column) throw fileFault('NO_COLUMN', { column: choice, role, columns: ids });
       return column;
     };
     for (const role of CHOOSABLE) {
@@ -116,8 +107,8 @@ class ColumnChoice {
     for (const role of [...CHOOSABLE, ...BY_NAME_ONLY]) {
       if (!this.#isOpen(role)) continue;
       const named = role === 'label' ? this.#namedLabels() : this.#bestNamed(role);
-      if (named.length > 1 && CHOOSABLE.some((choosable) => choosable === role)) refuseRivals(role, named);
-      if (named.length > 0) this.roles[role] = named[0];
+      const column = CHOOSABLE.some((choosable) => choosable === role) ? this.#only(role, named) : named[0];
+      if (column) this.roles[role] = column;
     }
   }
 
@@ -126,7 +117,7 @@ class ColumnChoice {
     if (this.#isOpen('title')) this.#guess('title', bestHinted('title', this.#free().filter(proseLength))[0]);
     if (this.#isOpen('text')) {
       const { title } = this.roles;
-      const text = findText(this.#free(), title);
+      const text = this.#only('text', findTexts(this.#free(), title));
       if (text && text === title) {
         this.roles.text = title;
         delete this.roles.title;
@@ -151,16 +142,11 @@ class ColumnChoice {
     if (flags.length > 0 && !isHinted) {
       const marked = flags[0].cells.filter((_, row) => flags.some(({ cells }) => flagOf(cells[row])));
       const names = flags.map(({ id }) => id);
-      if (found.length > 0 && marked.length < 0.9 * flags[0].cells.length) {
-        throw fileFault(
-          `The labels could be in ${quoteAll(found.map(({ id }) => id))}, or be the columns ${quoteAll(names)}. Choose with --label-column, which takes several with commas between.`,
-        );
-      }
+      if (found.length > 0 && marked.length < 0.9 * flags[0].cells.length) this.#only('label', [...found, ...flags]);
       this.labelColumns = { names, areFlags: true };
       this.guesses.set('label', names);
     } else {
-      if (found.length > 1) refuseRivals('label', found);
-      this.#guess('label', found[0]);
+      this.#guess('label', this.#only('label', found));
     }
   }
 
@@ -174,6 +160,12 @@ class ColumnChoice {
     const words = named.filter((column) => !isNumeric(column));
     const namesNumbers = words.length === 1 && named.every((own) => own === words[0] || findNames(own, words));
     return (namesNumbers ? words : named).filter((column) => !isTitle(column));
+  }
+
+  /** Throws where several columns are equally likely. */
+  #only(role: ColumnRole, likely: readonly Column[]): Column | undefined {
+    if (likely.length <= 1) return likely[0];
+    throw fileFault('RIVAL_COLUMNS', { role, rivals: likely.map(({ id }) => id), columns: this.ids });
   }
 
   #guess(role: ColumnRole, column: Column | undefined): void {

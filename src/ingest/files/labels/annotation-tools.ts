@@ -1,3 +1,4 @@
+import { type Finding, finding } from '../../findings.ts';
 import { isStructure } from '../cells.ts';
 import { foldName } from '../columns/column-names.ts';
 import type { Layout, Row } from '../events.ts';
@@ -24,13 +25,13 @@ export function leavesUnlabelled(row: Row, { columns, roles }: Layout, written: 
 }
 
 /** Turns the nested records of Label Studio and Prodigy into plain ones. Returns what is wrong, if that fails. */
-export function adaptRecord(record: Row, wantsLabels: boolean): Row | string {
+export function adaptRecord(record: Row, wantsLabels: boolean): Row | Finding {
   const annotations = record.annotations ?? record.completions;
   if (isStructure(record.data) && !Array.isArray(record.data) && Array.isArray(annotations)) {
     const row = { id: record.id, ...record.data };
     if (!wantsLabels) return row;
     const label = agreedChoices(annotations);
-    return label ? { ...row, label } : 'Its annotations disagree. Mark one as the ground truth, or delete the others.';
+    return label ? { ...row, label } : finding('ANNOTATIONS_DISAGREE');
   }
   if (wantsLabels && '_task_hash' in record && typeof record.answer === 'string') {
     // A rejected suggestion says only what the text is not.

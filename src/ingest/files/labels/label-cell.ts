@@ -1,3 +1,4 @@
+import { excerpt, type Finding, finding } from '../../findings.ts';
 import { cellText, isBlank, isStructure, MISSING, parseJson } from '../cells.ts';
 
 /** What a row's cells say about its labels. */
@@ -9,12 +10,11 @@ export interface CellLabels {
   isEmptyList?: boolean;
 }
 
-/** Undefined where there are no labels, and a string where something is wrong with them. */
-type Found = CellLabels | string | undefined;
+/** Undefined where there are no labels, and a finding where something is wrong with them. */
+type Found = CellLabels | Finding | undefined;
 
 /** Between the levels of a hierarchy, as PaddleNLP writes it. */
 export const LEVEL_SEPARATOR = '##';
-const NOT_A_NAME = 'A label is an object or a nested list, not a name.';
 /** A list, tuple or set as Python prints it, or an array as NumPy does. */
 const PYTHON_STRING = /u?'([^']*)'|u?"([^"]*)"/g;
 const PYTHON_COLLECTION = /^[[({][\s,]*[\])}]$/;
@@ -30,7 +30,7 @@ export function flagOf(cell: unknown): boolean | undefined {
 export function flaggedLabels(flags: readonly (readonly [name: string, cell: unknown])[]): Found {
   const filled = flags.filter(([, cell]) => !MISSING.test(cellText(cell).trim()));
   const odd = filled.find(([, cell]) => flagOf(cell) === undefined);
-  if (odd) return `"${odd[0]}" should be 0 or 1, and is ${JSON.stringify(cellText(odd[1]).slice(0, 40))}.`;
+  if (odd) return finding('NOT_A_FLAG', { column: odd[0], cell: excerpt(cellText(odd[1])) });
   return filled.length > 0 ? { labels: filled.filter(([, cell]) => flagOf(cell)).map(([name]) => name) } : undefined;
 }
 
@@ -64,15 +64,15 @@ function structuredLabels(value: object, isExported: boolean): Found {
     // spaCy's `cats` marks every category.
     const flags = Object.entries(value);
     if (flags.length === 0) return { labels: [], isEmptyList: true };
-    return flags.every(([, flag]) => flagOf(flag) !== undefined) ? flaggedLabels(flags) : NOT_A_NAME;
+    return flags.every(([, flag]) => flagOf(flag) !== undefined) ? flaggedLabels(flags) : finding('LABEL_NOT_A_NAME');
   }
   const names = value.flatMap((item) => (isStructure(item) ? (choicesIn(item) ?? [item]) : [item]));
-  if (names.some(isStructure)) return NOT_A_NAME;
+  if (names.some(isStructure)) return finding('LABEL_NOT_A_NAME');
   const labels = names.map((name) => (isExported ? cellText(name) : cellText(name).trim()));
-  if (labels.includes('')) return 'One of the labels is empty.';
+  if (labels.includes('')) return finding('LABEL_EMPTY');
   // A vector of flags would make two categories, 0 and 1, of every row.
   if (!isExported && labels.length > 2 && labels.every((label) => /^[01]$/.test(label))) {
-    return 'The labels are a list of 0 and 1 without names. Give their names, or a column to each.';
+    return finding('LABELS_NAMELESS');
   }
   return { labels, isEmptyList: labels.length === 0 };
 }

@@ -1,4 +1,4 @@
-import { fileFault } from '../events.ts';
+import { fileFault } from '../../findings.ts';
 
 /** How often each label cell occurs in an import. */
 export type CellCounts = ReadonlyMap<string, number>;
@@ -114,10 +114,7 @@ function splitterFor(
   if (verdict === 'whole') return undefined;
   if (verdict === 'unclear') {
     const { cell } = loose[0] ?? compounds[0];
-    const option = JSON.stringify(text);
-    throw fileFault(
-      `Cannot tell whether ${JSON.stringify(cell)} is one label or several. Pass --list-separator ${option} for several, --list-separator none for one, or --label-separator ${option} for a path in a hierarchy.`,
-    );
+    throw fileFault('LIST_UNCLEAR', { cell, separator: text });
   }
 
   // Even among lists, a name that never comes apart stays whole.

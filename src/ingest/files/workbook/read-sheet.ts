@@ -1,6 +1,8 @@
+import { UserError } from '../../../engine/errors.ts';
+import { fileFault, finding } from '../../findings.ts';
 import { isBlank } from '../cells.ts';
 import { indexOfChoice } from '../columns/roles.ts';
-import { type Entry, type FileOptions, fileFault, quoteAll } from '../events.ts';
+import type { Entry, FileOptions } from '../events.ts';
 import { readTable, type TableRow } from '../table.ts';
 import { findNamedHeader, LAYOUT_ROWS, widthOf } from '../table-layout.ts';
 
@@ -28,17 +30,20 @@ export async function* readSheet(sheets: readonly Sheet[], options: FileOptions)
   const sampled: Sampled[] = [];
   for (const sheet of sheets) sampled.push({ ...sheet, sample: await sampleOf(sheet) });
   const chosen = chooseSheet(sampled, options);
-  const others = sampled
-    .filter((sheet) => sheet !== chosen && sheet.sample.length > 0)
-    .map(({ name, isHidden }) => `${JSON.stringify(name)}${isHidden ? ' (hidden)' : ''}`);
-  const hint = others.length > 0 ? `Sheets not read: ${others.join(', ')}. Choose one with --sheet.` : undefined;
-  if (hint) yield { kind: 'notice', message: chosen ? `Reading the sheet "${chosen.name}". ${hint}` : hint };
+  const others = sampled.filter((sheet) => sheet !== chosen && sheet.sample.length > 0);
+  const unread = {
+    sheets: others.map(({ name }) => name),
+    hidden: others.flatMap(({ name, isHidden }) => (isHidden ? name : [])),
+  };
+  if (others.length > 0) yield { kind: 'notice', ...finding('SHEETS_NOT_READ', { sheet: chosen?.name, ...unread }) };
   if (!chosen) return;
   try {
     yield* readTable(filledDown(chosen), options);
   } catch (error) {
-    if (hint && error instanceof Error) error.message += ` ${hint}`;
-    throw error;
+    if (others.length === 0 || !(error instanceof UserError)) throw error;
+    // The table may be on another sheet.
+    const message = `${error.message} ${finding('SHEETS_NOT_READ', unread).message}`;
+    throw new UserError(error.code, message, undefined, error.why && { ...error.why, ...unread });
   }
 }
 
@@ -79,6 +84,6 @@ function chooseSheet(sheets: Sampled[], options: FileOptions): Sampled | undefin
   }
   const names = sheets.map(({ name }) => name);
   const index = indexOfChoice(names, options.sheet);
-  if (index < 0) throw fileFault(`There is no sheet "${options.sheet}". Give --sheet one of ${quoteAll(names)}.`);
+  if (index < 0) throw fileFault('NO_SHEET', { sheet: options.sheet, sheets: names });
   return sheets[index];
 }

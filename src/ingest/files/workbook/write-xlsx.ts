@@ -6,8 +6,8 @@ import {
   getSelfClosingTagMarkup,
   insertElementMarkupAccordingToOrderOfSiblings,
 } from 'write-excel-file/utility';
+import { UserError } from '../../../engine/errors.ts';
 import { cellText, toWholeSecond } from '../cells.ts';
-import { fileFault } from '../events.ts';
 
 type Cell = string | number | boolean | Date | null;
 
@@ -58,4 +58,5 @@ function workbookCell(cell: unknown): Cell {
   return text.replace(SPELLED, spell) || null;
 }
 
-const tooBig = (limit: string): Error => fileFault(`Excel holds at most ${limit}. Write .csv or .jsonl instead.`);
+const tooBig = (limit: string): Error =>
+  new UserError('BAD_USER_INPUT', `Excel holds at most ${limit}. Write .csv or .jsonl instead.`);

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
+import { fileFault, finding } from '../../findings.ts';
 import { isBlank } from '../cells.ts';
-import { type Entry, type FileOptions, fileFault } from '../events.ts';
+import type { Entry, FileOptions } from '../events.ts';
 import { rowSizeLimit } from '../lines.ts';
 import { Scratch } from '../scratch.ts';
-import { damagedZip, type ZipMember } from '../zip.ts';
+import type { ZipMember } from '../zip.ts';
 import { dateCell, isDateFormat } from './number-formats.ts';
 import { type Merge, readSheet, type Sheet, type SheetRow } from './read-sheet.ts';
 import { type Attributes, parseInSteps, parseWhole, TextGatherer, textOf } from './xml.ts';
@@ -36,7 +37,7 @@ export async function* readXlsx(members: readonly ZipMember[], options: FileOpti
     },
   });
   if (!bookPart || sheetTags.length === 0) {
-    throw fileFault('It is an office file, but no xlsx workbook. Save it as xlsx, CSV or text.');
+    throw fileFault('NOT_A_WORKBOOK');
   }
 
   const related = (type: string): ReturnType<typeof relatedParts> => relatedParts(parts, bookPart.path, type);
@@ -65,8 +66,7 @@ export async function* readXlsx(members: readonly ZipMember[], options: FileOpti
     });
     yield* readSheet(sheets, options);
     if (context.uncalculated !== undefined) {
-      const message = `Formulas such as the one in ${context.uncalculated} have no result yet. Open the workbook in a spreadsheet and save it.`;
-      yield { kind: 'notice', message };
+      yield { kind: 'notice', ...finding('FORMULAS_UNCALCULATED', { cell: context.uncalculated }) };
     }
   } finally {
     strings.close();
@@ -107,7 +107,7 @@ async function loadStrings(
     },
   });
   return (index) => {
-    if (starts[index + 1] === undefined) throw damagedZip();
+    if (starts[index + 1] === undefined) throw fileFault('ZIP_DAMAGED');
     return bytes.read(starts[index], starts[index + 1]).toString('utf16le');
   };
 }
