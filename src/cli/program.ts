@@ -13,6 +13,8 @@ export function createProgram(): Command {
   const program = new Command('fenlei')
     .description(description)
     .version(version)
+    // Leaves a --version after a command's name to that command.
+    .enablePositionalOptions()
     .showHelpAfterError('(add --help for usage)');
   addFileCommands(program.commandsGroup('Files:'));
   addDocumentCommands(program.commandsGroup('Documents:'));

@@ -33,6 +33,8 @@ export interface Score {
 export type Links = readonly (readonly [number, number])[];
 
 const NONE: readonly number[] = [];
+// Up to this many are quicker to pick out than to sort for.
+const FEW_SCORES = 16;
 
 export const NO_EVIDENCE: Verdict = {
   categories: NONE,
@@ -44,6 +46,10 @@ export const NO_EVIDENCE: Verdict = {
 
 /** The best `first`, best first; of equals, the earlier. */
 export function rankScores({ categories, probabilities }: Verdict, first: number = categories.length): Score[] {
+  if (first > FEW_SCORES) {
+    const all = categories.map((category, at) => ({ category, probability: probabilities[at] }));
+    return all.sort((left, right) => right.probability - left.probability).slice(0, first);
+  }
   const ranked: Score[] = [];
   for (let at = 0; at < categories.length; at++) {
     const probability = probabilities[at];

@@ -45,6 +45,7 @@ export const classificationResolvers: Resolvers = {
     },
     alreadyStored: ({ answer }) => answer.isAlreadyStored(),
     revision: ({ answer }) => answer.judgement.revision,
+    version: ({ answer }) => answer.judgement.version,
   },
   Score: { category: ({ reader, category }) => categoryOf(reader, category) as CategoryParent },
 };

@@ -1,17 +1,17 @@
-import { startEvaluation, startTuning } from '../service/jobs/analysis.ts';
 import type { StoredCrawlReport } from '../service/jobs/crawl-records.ts';
 import { startCrawl } from '../service/jobs/crawl-schedules.ts';
 import { cancelJob, isFinished, type Job, jobGone, watchJob } from '../service/jobs/jobs.ts';
 import { train } from '../service/jobs/settle.ts';
-import { jobReaderOf, type RequestContext, renew, requireScope } from './context.ts';
+import { jobReaderOf, type RequestContext, renew } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
 import { fromGlobalId, toGlobalId } from './global-id.ts';
-import { type EvaluationParent, ownIfAny } from './parents.ts';
+import type { EvaluationParent } from './parents.ts';
 import { untilClosed } from './subscription.ts';
 
 const RESULT_TYPES = {
   EVALUATE: 'Evaluation',
   TUNE: 'Tuning',
+  COMPARE: 'Comparison',
   CRAWL: 'CrawlReport',
   SETTLE: null,
   DICTIONARY: null,
@@ -27,12 +27,6 @@ export const jobResolvers: Resolvers = {
   Query: { job: (_, { id }, context) => jobReaderOf(context).find(jobIdOf(id)) },
   Mutation: {
     train: (_, { classifier }, { services }) => train(services, classifier),
-    evaluate: (_, { classifier, methods, folds }, { services }) =>
-      startEvaluation(services, classifier, methods, folds),
-    tune(_, { classifier, setting, values, apply }, { services, scope }) {
-      if (apply) requireScope(scope, 'admin');
-      return startTuning(services, classifier, setting, values, apply);
-    },
     crawl: (_, { classifier, input }, { services }) => startCrawl(services, classifier, input),
     cancelJob: (_, { id }, { services }) => cancelJob(services, jobIdOf(id)),
   },
@@ -66,21 +60,4 @@ export const jobResolvers: Resolvers = {
     },
   },
   JobResult: { __resolveType: (result) => RESULT_TYPES[(result as EvaluationParent).job.kind] },
-  Evaluation: { methods: ({ methods, job }) => methods.map((score) => ({ ...score, job })) },
-  MethodScore: {
-    mistakes: ({ mistakes, job }, { expected, predicted, first }) =>
-      mistakes
-        .filter(
-          (mistake) =>
-            (!expected || mistake.expected.includes(expected)) && (!predicted || mistake.predicted.includes(predicted)),
-        )
-        .slice(0, first)
-        .map((mistake) => ({ ...mistake, job })),
-  },
-  Mistake: {
-    async document({ job, documentId }, _, context) {
-      const reader = await jobReaderOf(context).classifier(job);
-      return ownIfAny(reader, await reader.document(documentId));
-    },
-  },
 };

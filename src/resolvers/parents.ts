@@ -1,7 +1,9 @@
 // What each GraphQL type's resolvers are given. Most carry the reader of the classifier that they belong to.
 import type { Score } from '../engine/decision.ts';
-import type { Evaluation, MethodScore } from '../engine/evaluation/evaluate.ts';
-import type { Mistake } from '../engine/evaluation/meter.ts';
+import type { NamedAnswer } from '../engine/evaluation/confusion.ts';
+import type { Difference } from '../engine/evaluation/differences.ts';
+import type { MethodScore } from '../engine/evaluation/evaluate.ts';
+import type { ServedScore } from '../engine/evaluation/meter.ts';
 import type { Category } from '../engine/hierarchy.ts';
 import type { TreeStep } from '../engine/methods/tree/decision-tree.ts';
 import type { CategoryCount } from '../engine/methods/tree/tree-data.ts';
@@ -11,8 +13,12 @@ import type { Context } from '../service/explore/contexts.ts';
 import type { Keyword } from '../service/explore/keywords.ts';
 import type { Reader } from '../service/explore/reader.ts';
 import type { OpenTree, TreePart } from '../service/explore/tree.ts';
+import type { StoredEvaluation, StoredTuning } from '../service/jobs/analysis.ts';
 import type { Schedule } from '../service/jobs/crawl-schedules.ts';
+
 import type { Job } from '../service/jobs/jobs.ts';
+import type { Comparison } from '../service/versions/compare.ts';
+import type { VersionDetails } from '../store/versions.ts';
 import type { Connection, Edge } from './connection.ts';
 
 type Read<Method extends (...args: never[]) => unknown> = NonNullable<Awaited<ReturnType<Method>>>;
@@ -57,12 +63,17 @@ export type CategoryCountParent = Owned<CategoryCount>;
 
 export type JobParent = Job;
 export type ScheduleParent = Schedule;
-export type EvaluationParent = Evaluation & { revision: number; job: Job };
+export type EvaluationParent = StoredEvaluation & { job: Job };
 export type MethodScoreParent = MethodScore & { job: Job };
-export type MistakeParent = Mistake & { job: Job };
+export type ServedScoreParent = ServedScore & { job: Job };
+export type MistakeParent = NamedAnswer & { job: Job };
+export type TuningParent = StoredTuning & { job: Job };
+export type ComparisonParent = Comparison & { job: Job };
+export type DifferenceParent = Difference & { job: Job };
+export type VersionParent = VersionDetails;
 
 export type NodeParent = object & {
-  typename: 'Classifier' | 'Category' | 'Document' | 'Term' | 'Tree' | 'TreeNode' | 'Job' | 'Schedule';
+  typename: 'Classifier' | 'Category' | 'Document' | 'Term' | 'Tree' | 'TreeNode' | 'Job' | 'Schedule' | 'Version';
 };
 
 export type DocumentConnectionParent = Connection<DocumentParent>;

@@ -6,6 +6,7 @@ import { jobReaderOf, type RequestContext, readerOf } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
 import { fromGlobalId, type GlobalId } from './global-id.ts';
 import { type NodeParent, ownIfAny } from './parents.ts';
+import { versionsOf } from './version.ts';
 
 async function findNode(context: RequestContext, { type, owner, local, treeHash }: GlobalId): Promise<object | null> {
   if (type === 'Job') return jobReaderOf(context).find(owner);
@@ -18,6 +19,7 @@ async function findNode(context: RequestContext, { type, owner, local, treeHash 
       reader,
       classifier.categories.all.find(({ id }) => id === local),
     );
+  if (type === 'Version') return (await versionsOf(reader)).find(({ id }) => id === local) ?? null;
   if (type === 'Document') return ownIfAny(reader, await reader.document(local));
   if (type === 'Schedule') return findSchedule(context.services.database.session, local);
   if (type === 'Term') return ownIfAny(reader, await reader.term(local));

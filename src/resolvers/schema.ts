@@ -9,6 +9,7 @@ import { classifierResolvers } from './classifier.ts';
 import { type RequestContext, requireScope, type Scope } from './context.ts';
 import { countResolvers } from './counts.ts';
 import { documentResolvers } from './document.ts';
+import { evaluationResolvers } from './evaluation.ts';
 import type { MutationResolvers } from './generated/types.ts';
 import { historyResolvers } from './history.ts';
 import { jobResolvers } from './job.ts';
@@ -17,6 +18,7 @@ import { scalarResolvers } from './scalars.ts';
 import { scheduleResolvers } from './schedule.ts';
 import { termResolvers } from './term.ts';
 import { treeResolvers } from './tree.ts';
+import { versionResolvers } from './version.ts';
 
 // Complete by its type, so that a new mutation cannot go without a scope.
 const MUTATION_SCOPES: Record<keyof MutationResolvers, Scope> = {
@@ -35,6 +37,10 @@ const MUTATION_SCOPES: Record<keyof MutationResolvers, Scope> = {
   train: 'write',
   evaluate: 'write',
   tune: 'write',
+  saveVersion: 'write',
+  compareVersions: 'write',
+  promoteVersion: 'admin',
+  deleteVersion: 'admin',
   crawl: 'write',
   updateSchedule: 'write',
   deleteSchedule: 'write',
@@ -62,6 +68,8 @@ export function createSchema(timeZone: string): GraphQLSchema {
       treeResolvers,
       jobResolvers,
       scheduleResolvers,
+      evaluationResolvers,
+      versionResolvers,
     ],
   });
   for (const field of Object.values(schema.getMutationType()?.getFields() ?? {})) {

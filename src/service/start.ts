@@ -19,6 +19,7 @@ import type { Services } from './services.ts';
 import { Telemetry } from './telemetry.ts';
 import { Fitting } from './threads/fitting.ts';
 import { Segmenting } from './threads/segmenting.ts';
+import { runComparison } from './versions/compare.ts';
 import { Writer } from './write/writer.ts';
 
 export interface RunningServices extends Services {
@@ -39,6 +40,7 @@ const HANDLERS = {
   SETTLE: settle,
   EVALUATE: runEvaluation,
   TUNE: runTuning,
+  COMPARE: runComparison,
   CRAWL: runCrawl,
   DICTIONARY: applyDictionary,
 };

@@ -25,9 +25,11 @@ export interface Version extends Required<VersionDraft> {
   refits: number;
 }
 
+const toSettings = (json: Prisma.JsonValue): Settings => ({ ...DEFAULT_SETTINGS, ...(json as Partial<Settings>) });
+
 const toVersion = ({ settings, words, stopWords, categories, ...row }: VersionRow): Version => ({
   ...row,
-  settings: { ...DEFAULT_SETTINGS, ...(settings as Partial<Settings>) },
+  settings: toSettings(settings),
   dictionary: { words, stopWords },
   categories: new Hierarchy(categories as unknown as Category[]),
 });
@@ -37,6 +39,16 @@ const toJson = ({ all }: Hierarchy): Prisma.InputJsonValue => all.map((category)
 /** Newest first. */
 export async function listVersions(session: Session, classifierId: number): Promise<Version[]> {
   return (await session.version.findMany({ where: { classifierId }, orderBy: { id: 'desc' } })).map(toVersion);
+}
+
+/** A version without its dictionary and categories, which may be large. */
+export type VersionDetails = Omit<Version, 'dictionary' | 'categories'>;
+
+/** Newest first. */
+export async function describeVersions(session: Session, classifierId: number): Promise<VersionDetails[]> {
+  const omit = { words: true, stopWords: true, categories: true } as const;
+  const rows = await session.version.findMany({ where: { classifierId }, orderBy: { id: 'desc' }, omit });
+  return rows.map((row) => ({ ...row, settings: toSettings(row.settings) }));
 }
 
 export async function findVersion(
@@ -76,19 +88,6 @@ export async function markPromoted(session: Session, classifierId: number, id: n
 export async function removeVersion(session: Session, classifierId: number, id: number): Promise<void> {
   await session.version.deleteMany({ where: { classifierId, id } });
   await raiseGeneration(session, classifierId);
-}
-
-/** Has the next settle fit the versions of these revisions again, since `erasedRevision` forgot a document of theirs. */
-export async function markVersionsForRefit(
-  session: Session,
-  classifierId: number,
-  revisions: readonly number[],
-  erasedRevision: number,
-): Promise<void> {
-  await session.version.updateMany({
-    where: { classifierId, revision: { in: [...revisions] } },
-    data: { erasedRevision },
-  });
 }
 
 /** Records what is left of a version that was fitted again. A document that was forgotten meanwhile keeps it marked. */

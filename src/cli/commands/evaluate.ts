@@ -1,71 +1,55 @@
-import type { Evaluation, MethodScore } from '../../engine/evaluation/evaluate.ts';
 import type { Tuning } from '../../engine/evaluation/tune.ts';
+import type { StoredEvaluation } from '../../service/jobs/analysis.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
 import { runJob, settle } from '../jobs.ts';
-import { percent, plural, printJson, printTable } from '../output.ts';
+import { percent, plain, plural, printJson, printTable } from '../output.ts';
+import { printCategories, printConfusion, printRelevance, printReprints, printScores, SCORE } from '../scores.ts';
 
-const EVALUATION = `... on Evaluation { revision folds documentCount methods {
-  method accuracy coverage acceptedAccuracy macroF1 microF1 calibrationError
-  categories { category precision recall f1 support }
-  confusion { expected predicted count }
-  thresholds { minConfidence precision coverage } } }`;
-const WIDEST_MATRIX = 20;
+const EVALUATION = `... on Evaluation { revision version folds documentCount reprintCount methods { ${SCORE} } }`;
+const TUNING =
+  '... on Tuning { setting method best wantedRecall points { value accuracy featureCount recall falseAlarms falseAlarmRate } }';
 
-function printConfusion({ categories, confusion }: MethodScore): void {
-  if (categories.length > WIDEST_MATRIX) {
-    const commonest = confusion
-      .filter((cell) => cell.expected !== cell.predicted)
-      .sort((left, right) => right.count - left.count);
-    printTable(
-      ['expected', 'predicted', 'documents'],
-      commonest.slice(0, WIDEST_MATRIX).map((cell) => [cell.expected, cell.predicted ?? '(none)', cell.count]),
-    );
-    return;
-  }
-  const names = categories.map(({ category }) => category);
-  const columns = confusion.some(({ predicted }) => predicted === null) ? [...names, null] : names;
-  const countOf = (row: string, column: string | null): number | string =>
-    confusion.find((cell) => cell.expected === row && cell.predicted === column)?.count ?? '·';
-  printTable(
-    ['expected \\ predicted', ...columns.map((name) => name ?? '(none)')],
-    names.map((row) => [row, ...columns.map((column) => countOf(row, column))]),
+function printEvaluation({ version, folds, documentCount, reprintCount, methods }: StoredEvaluation): void {
+  const [{ method, served }] = methods;
+  const how = folds ? `by ${folds}-fold cross-validation` : 'held out';
+  const offTopic = served.offTopicCount > 0 ? `, ${served.offTopicCount.toLocaleString('en')} of them off topic` : '';
+  console.log(plain(`${version ? `Version ${version}: ` : ''}${plural(documentCount, 'document')}, ${how}${offTopic}`));
+  printReprints(reprintCount);
+  console.log('\nWhat callers get\n');
+  printScores(
+    'method',
+    methods.map((score) => [score.method, score]),
   );
-}
-
-function printEvaluation({ folds, documentCount, methods }: Evaluation): void {
-  console.log(`${plural(documentCount, 'document')}, ${folds ? `by ${folds}-fold cross-validation` : 'held out'}\n`);
+  console.log(`\n${method} by category\n`);
+  printCategories(served);
+  console.log();
+  printConfusion(served);
+  if (served.offTopicCount > 0) {
+    console.log();
+    printRelevance(served);
+  }
+  console.log('\nBy the best score, even if rejected\n');
   printTable(
-    ['method', 'accuracy', 'macro F1', 'micro F1', 'accepted', 'right if accepted', 'calibration error'],
+    ['method', 'accuracy', 'macro F1', 'micro F1', 'calibration error'],
     methods.map((score) => [
       score.method,
-      ...[score.accuracy, score.macroF1, score.microF1, score.coverage, score.acceptedAccuracy].map(percent),
+      ...[score.accuracy, score.macroF1, score.microF1].map(percent),
       score.calibrationError.toFixed(3),
     ]),
   );
-  const [first] = methods;
-  console.log(`\n${first.method} by category\n`);
-  printTable(
-    ['category', 'precision', 'recall', 'F1', 'documents'],
-    first.categories.map(({ category, precision, recall, f1, support }) => [
-      category,
-      ...[precision, recall, f1].map(percent),
-      support,
-    ]),
-  );
-  console.log();
-  printConfusion(first);
 }
 
 export async function evaluate(
   name: string,
-  options: StoreOptions & { method?: string[]; folds?: number },
+  options: StoreOptions & { method?: string[]; folds?: number; version?: string },
 ): Promise<void> {
+  const { method: methods, folds, version } = options;
   const evaluation = await withClient(options, (client) =>
-    runJob<Evaluation>(client, {
+    runJob<StoredEvaluation>(client, {
       title: 'Evaluating',
-      mutation:
-        'mutation ($name: String!, $methods: [Method!], $folds: Int) { job: evaluate(classifier: $name, methods: $methods, folds: $folds) { id } }',
-      variables: { name, methods: options.method, folds: options.folds },
+      mutation: `mutation ($name: String!, $methods: [Method!], $folds: Int, $version: String) {
+        job: evaluate(classifier: $name, methods: $methods, folds: $folds, version: $version) { id } }`,
+      variables: { name, methods, folds, version },
       result: EVALUATION,
     }),
   );
@@ -73,21 +57,38 @@ export async function evaluate(
   else printEvaluation(evaluation);
 }
 
+function printTuning({ setting, points, best, wantedRecall }: Tuning): void {
+  const isForRecall = wantedRecall !== null;
+  printTable(
+    [setting.toLowerCase(), ...(isForRecall ? ['on topic kept', 'false alarms'] : ['accuracy', 'features']), ''],
+    points.map(({ value, accuracy, featureCount, recall, falseAlarmRate }) => [
+      value,
+      ...(isForRecall ? [percent(recall), percent(falseAlarmRate)] : [percent(accuracy), featureCount]),
+      value === best ? 'best' : '',
+    ]),
+  );
+  if (!isForRecall) return;
+  if ((points[0].recall ?? 0) < wantedRecall)
+    console.log(`\nNo value keeps ${percent(wantedRecall)}. A lower minConfidence may reject fewer.`);
+  if (points[0].falseAlarmRate === null)
+    console.log('\nTo see false alarms, add other news with "fenlei import --off-topic".');
+}
+
 export async function tune(
   name: string,
   setting: string,
-  options: StoreOptions & { values?: number[]; apply?: boolean },
+  options: StoreOptions & { values?: number[]; recall?: number; apply?: boolean },
 ): Promise<void> {
-  const { values, apply = false } = options;
+  const { values, recall, apply = false } = options;
   const tuning = await withClient(
     options,
     async (client) => {
       const result = await runJob<Tuning>(client, {
         title: 'Tuning',
-        mutation: `mutation ($name: String!, $setting: Tunable!, $values: [Float!], $apply: Boolean!) {
-        job: tune(classifier: $name, setting: $setting, values: $values, apply: $apply) { id } }`,
-        variables: { name, setting, values, apply },
-        result: '... on Tuning { setting best points { value accuracy featureCount } }',
+        mutation: `mutation ($name: String!, $setting: Tunable!, $values: [Float!], $recall: Float, $apply: Boolean!) {
+        job: tune(classifier: $name, setting: $setting, values: $values, recall: $recall, apply: $apply) { id } }`,
+        variables: { name, setting, values, recall, apply },
+        result: TUNING,
       });
       if (apply) await settle(client, name);
       return result;
@@ -95,14 +96,6 @@ export async function tune(
     { writes: apply },
   );
   if (options.json) return printJson(tuning);
-  printTable(
-    [setting.toLowerCase(), 'accuracy', 'features', ''],
-    tuning.points.map(({ value, accuracy, featureCount }) => [
-      value,
-      percent(accuracy),
-      featureCount,
-      value === tuning.best ? 'best' : '',
-    ]),
-  );
+  printTuning(tuning);
   console.log(apply ? `\nThe setting is now ${tuning.best}.` : '\nPass --apply to keep the best value.');
 }

@@ -1,7 +1,29 @@
 import { Argument, type Command } from 'commander';
 import { count, lazy, METHODS, number, oneOf, spell, stored } from './options.ts';
 
-const TUNABLES = ['THETA', 'ALPHA', 'CF_THRESHOLD', 'FEATURE_LIMIT'];
+const TUNABLES = ['THETA', 'ALPHA', 'CF_THRESHOLD', 'FEATURE_LIMIT', 'MIN_RELEVANCE'];
+
+function addVersionCommands(version: Command): void {
+  const load = (): Promise<typeof import('../commands/versions.ts')> => import('../commands/versions.ts');
+  stored(version, 'save <classifier> <name>', 'pin the present under a name')
+    .option('--note <text>', 'what to remember it by')
+    .action(lazy(load, 'save'));
+  stored(version, 'list <classifier>', 'list its versions, newest first').action(lazy(load, 'list'));
+  stored(version, 'promote <classifier> <name>', 'give callers this version, or "present"').action(
+    lazy(load, 'promote'),
+  );
+  stored(version, 'revert <classifier> <name>', 'return the training documents and settings to a version').action(
+    lazy(load, 'revert'),
+  );
+  stored(
+    version,
+    'compare <classifier> <from> [to]',
+    'score two versions, or one and the present, on held-out documents',
+  )
+    .option('--first <number>', 'differing answers to list', count, 20)
+    .action(lazy(load, 'compare'));
+  stored(version, 'delete <classifier> <name>', 'delete a version').action(lazy(load, 'remove'));
+}
 
 /** The commands that show, score and set up models. */
 export function addModelCommands(program: Command): void {
@@ -17,11 +39,13 @@ export function addModelCommands(program: Command): void {
       (typed, earlier: string[] = []) => [...earlier, ...typed.split(',').map(oneOf(METHODS))],
     )
     .option('--folds <number>', 'cross-validate, even if documents are held out', count)
+    .option('--version <name>', 'a saved version, or "present" (default: the promoted one, if any)')
     .action(lazy(() => import('../commands/evaluate.ts'), 'evaluate'));
 
-  stored(program, 'tune <classifier>', 'show accuracy against one setting')
+  stored(program, 'tune <classifier>', 'try the values of one setting')
     .addArgument(new Argument('<setting>', spell(TUNABLES)).argParser(oneOf(TUNABLES)))
     .option('--values <numbers>', 'values to try, with commas between', (typed) => typed.split(',').map(number))
+    .option('--recall <share>', 'for min-relevance: how much of what is on topic to keep (default: 0.95)', number)
     .option('--apply', 'keep the best value')
     .action(lazy(() => import('../commands/evaluate.ts'), 'tune'));
 
@@ -30,4 +54,6 @@ export function addModelCommands(program: Command): void {
     'configure <classifier> [setting=value...]',
     "show or change a classifier's settings; null restores a default",
   ).action(lazy(() => import('../commands/configure.ts'), 'configure'));
+
+  addVersionCommands(program.command('version').description('save, compare and promote named versions'));
 }

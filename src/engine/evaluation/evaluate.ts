@@ -1,12 +1,14 @@
 import type { Corpus, CorpusDocument } from '../corpus.ts';
-import { NO_EVIDENCE } from '../decision.ts';
+import { NO_EVIDENCE, type Verdict } from '../decision.ts';
+import { type Category, Hierarchy } from '../hierarchy.ts';
 import { METHODS } from '../methods/index.ts';
 import type { Context, Model, Progress } from '../methods/method.ts';
 import type { MethodName } from '../methods/names.ts';
 import { countsOf, withVocabulary } from '../methods/statistics.ts';
-import { reprintGroups } from '../reprints/groups.ts';
+import { countReprints, reprintGroups } from '../reprints/groups.ts';
+import { type Answer, type Rubric, rubricOf, toAnswer } from './answers.ts';
 import { stratifiedFolds } from './folds.ts';
-import { type Answer, measure, type Scores, toAnswer } from './meter.ts';
+import { Meter, type Scores } from './meter.ts';
 
 export interface MethodScore extends Scores {
   method: MethodName;
@@ -15,7 +17,16 @@ export interface MethodScore extends Scores {
 export interface Evaluation {
   folds: number | null;
   documentCount: number;
+  /** Held-out documents that are reprints of training ones. Folds keep reprints together, and so have none. */
+  reprintCount: number;
   methods: MethodScore[];
+}
+
+export interface EvaluateTask {
+  methods: readonly MethodName[];
+  folds: number | null;
+  /** The classifier's, for their parents. */
+  categories: readonly Category[];
 }
 
 export const DEFAULT_FOLDS = 5;
@@ -46,37 +57,45 @@ export function contextOf(corpus: Corpus, method: MethodName): Context {
   };
 }
 
-export function answerHeldOut(
+export function corpusRubric(corpus: Corpus, categories: readonly Category[] = []): Rubric {
+  const labels = corpus.categoryIds.map((id, number) => ({ id, name: corpus.categoryNames[number] }));
+  return rubricOf(labels, corpus.settings, new Hierarchy(categories));
+}
+
+/** A verdict for each held-out document. */
+export function scoreHeldOut(
   corpus: Corpus,
   method: MethodName,
   model: Model | null = fitModel(corpus, method),
   context: Context = contextOf(corpus, method),
-): Answer[] {
-  return corpus.heldOut.map((document) => {
-    const verdict = model?.score({ ...document, words: corpus.termText }, context) ?? NO_EVIDENCE;
-    return toAnswer(document, verdict, corpus.settings);
-  });
+): Verdict[] {
+  return corpus.heldOut.map(
+    (document) => model?.score({ ...document, words: corpus.termText }, context) ?? NO_EVIDENCE,
+  );
+}
+
+export function answerHeldOut(corpus: Corpus, method: MethodName): Answer[] {
+  const rubric = corpusRubric(corpus);
+  return scoreHeldOut(corpus, method).map((verdict, at) => toAnswer(corpus.heldOut[at], verdict, rubric));
 }
 
 /** Scores the held-out documents or, given `folds` or with none held out, cross-validates. */
-export function evaluate(
-  corpus: Corpus,
-  methods: readonly MethodName[],
-  folds: number | null,
-  report: Progress,
-): Evaluation {
+export function evaluate(corpus: Corpus, { methods, folds, categories }: EvaluateTask, report: Progress): Evaluation {
   const isHeldOut = folds === null && corpus.heldOut.length > 0;
   const splits = isHeldOut ? [corpus] : foldCorpus(corpus, folds ?? DEFAULT_FOLDS);
-  const answers: Answer[][][] = methods.map(() => []);
+  const rubric = corpusRubric(corpus, categories);
+  const meters = methods.map(() => new Meter(rubric));
   for (const [number, split] of splits.entries()) {
     for (const [at, method] of methods.entries()) {
-      answers[at].push(answerHeldOut(split, method));
+      for (const [index, verdict] of scoreHeldOut(split, method).entries())
+        meters[at].add(split.heldOut[index], verdict);
       report((number + (at + 1) / methods.length) / splits.length);
     }
   }
   return {
     folds: isHeldOut ? null : splits.length,
     documentCount: splits.reduce((sum, { heldOut }) => sum + heldOut.length, 0),
-    methods: methods.map((method, at) => ({ method, ...measure(answers[at].flat(), corpus.categoryNames) })),
+    reprintCount: isHeldOut ? countReprints(corpus.heldOut, corpus.documents) : 0,
+    methods: methods.map((method, at) => ({ method, ...meters[at].scores() })),
   };
 }

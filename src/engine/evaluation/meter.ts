@@ -1,20 +1,39 @@
-import { decide, rankScores, type Thresholds, type Verdict } from '../decision.ts';
+import { decide, type Verdict } from '../decision.ts';
+import { type Answer, isSameSet, type Labelled, type Rubric, ratio, toAnswer, truthsOf } from './answers.ts';
+import { type CategoryScore, ConfusionMatrix, type NamedAnswer } from './confusion.ts';
+import { Tally } from './tally.ts';
 
-export interface CategoryScore {
-  category: string;
+export interface ThresholdScore {
+  minConfidence: number;
   precision: number | null;
-  recall: number | null;
-  f1: number | null;
-  support: number;
+  coverage: number;
+  labelPrecision: number | null;
+  labelRecall: number | null;
 }
 
-export interface Mistake {
-  documentId: number;
-  expected: string[];
-  predicted: string[];
+export interface RelevanceScore {
+  minRelevance: number;
+  recall: number | null;
+  misses: number;
+  falseAlarms: number;
+  falseAlarmRate: number | null;
+}
+
+/** What callers get. The GraphQL schema describes each field, here and below. */
+export interface ServedScore extends Pick<Tally, 'onTopicCount' | 'offTopicCount' | 'misses' | 'falseAlarms'> {
+  minConfidence: number;
+  minRelevance: number;
+  accuracy: number;
+  precision: number | null;
+  recall: number | null;
+  categories: CategoryScore[];
+  confusion: ConfusionMatrix['cells'];
+  relevanceThresholds: RelevanceScore[];
+  answers: NamedAnswer[];
 }
 
 export interface Scores {
+  served: ServedScore;
   accuracy: number;
   coverage: number;
   acceptedAccuracy: number | null;
@@ -23,55 +42,29 @@ export interface Scores {
   calibrationError: number;
   categories: CategoryScore[];
   confusion: { expected: string; predicted: string | null; count: number }[];
-  thresholds: { minConfidence: number; precision: number | null; coverage: number }[];
-  mistakes: Mistake[];
-}
-
-/** One document's result. */
-export interface Answer {
-  documentId: number;
-  expected: readonly number[];
-  /** The best score's category or, with several labels, all that were accepted. */
-  predicted: readonly number[];
-  confidence: number;
-  /** Turned away whatever the threshold. */
-  isRefused: boolean;
-  isAccepted: boolean;
+  thresholds: ThresholdScore[];
+  mistakes: NamedAnswer[];
 }
 
 const BINS = 10;
-const THRESHOLD_STEPS = 20;
-const MISTAKES_A_CELL = 100;
-const MAX_MISTAKES = 5000;
+const CONFIDENCE_STEPS = Array.from({ length: 20 }, (_, step) => step / 20);
+export const RELEVANCE_STEPS = [...CONFIDENCE_STEPS, 0.98, 0.99];
 
-const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 type Guess = Pick<Answer, 'expected' | 'predicted' | 'confidence'>;
 
+const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
+  ratio(items.filter(test).length, items.length) ?? 0;
 const isBestRight = ({ expected, predicted }: Guess): boolean => expected.includes(predicted[0]);
-const isRight = (answer: Answer): boolean => (answer.expected.length > 0 ? isBestRight(answer) : !answer.isAccepted);
-const precisionOf = (answers: readonly Answer[]): number | null =>
-  ratio(answers.filter(isBestRight).length, answers.length);
 
+/** Of the best score, accepted or not. An off-topic document is right if it is rejected. */
 export const accuracyOf = (answers: readonly Answer[]): number =>
-  ratio(answers.filter(isRight).length, answers.length) ?? 0;
+  shareOf(answers, (answer) => (answer.expected.length > 0 ? isBestRight(answer) : answer.predicted.length === 0));
 
-export function toAnswer(
-  document: { id: number; categories: readonly number[] },
-  verdict: Verdict,
-  thresholds: Thresholds,
-): Answer {
-  const { outcome, accepted, confidence } = decide(verdict, thresholds);
-  const isAccepted = accepted.length > 0;
-  const best = rankScores(verdict, 1).map((score) => score.category);
-  return {
-    documentId: document.id,
-    expected: document.categories,
-    predicted: isAccepted || document.categories.length === 0 ? accepted : best,
-    confidence,
-    isRefused: outcome !== 'ACCEPTED' && outcome !== 'LOW_CONFIDENCE',
-    isAccepted,
-  };
-}
+/** Whether a caller got exactly the labels. */
+export const isServedRight = ({ expected, accepted }: Answer): boolean => isSameSet(expected, accepted);
+
+export const servedAccuracyOf = (answers: readonly Answer[]): number => shareOf(answers, isServedRight);
 
 /** The mean gap between confidence and accuracy over equal-width bins, among documents with a score. */
 export function calibrationError(answers: readonly Guess[]): number {
@@ -80,101 +73,81 @@ export function calibrationError(answers: readonly Guess[]): number {
   for (const answer of scored) {
     gaps[Math.min(BINS - 1, Math.floor(answer.confidence * BINS))] += answer.confidence - (isBestRight(answer) ? 1 : 0);
   }
-  return (
-    ratio(
-      gaps.reduce((sum, gap) => sum + Math.abs(gap), 0),
-      scored.length,
-    ) ?? 0
-  );
+  return ratio(sumOf(gaps.map(Math.abs)), scored.length) ?? 0;
 }
 
-export function measure(answers: readonly Answer[], names: readonly string[]): Scores {
-  const accepted = answers.filter((answer) => answer.isAccepted);
-  return {
-    accuracy: accuracyOf(answers),
-    coverage: ratio(accepted.length, answers.length) ?? 0,
-    acceptedAccuracy: precisionOf(accepted),
-    calibrationError: calibrationError(answers),
-    ...scoreCategories(answers, names),
-    confusion: confuse(answers, names),
-    thresholds: Array.from({ length: THRESHOLD_STEPS }, (_, step) => {
-      const minConfidence = step / THRESHOLD_STEPS;
-      const passed = answers.filter(({ isRefused, confidence }) => !isRefused && confidence >= minConfidence);
-      return { minConfidence, precision: precisionOf(passed), coverage: ratio(passed.length, answers.length) ?? 0 };
-    }),
-    mistakes: listMistakes(answers, names),
-  };
-}
+/** Marks one model's verdicts, at the thresholds in force and at others. Each is decided as `classify` would. */
+export class Meter {
+  readonly answers: Answer[] = [];
+  readonly #rubric: Rubric;
+  readonly #inForce = new Tally();
+  readonly #byConfidence = CONFIDENCE_STEPS.map(() => new Tally());
+  readonly #byRelevance = RELEVANCE_STEPS.map(() => new Tally());
 
-/** Every figure here derives from three counters: expected, predicted, and both. */
-function scoreCategories(
-  answers: readonly Answer[],
-  names: readonly string[],
-): Pick<Scores, 'categories' | 'macroF1' | 'microF1'> {
-  const counters = names.map(() => ({ expected: 0, predicted: 0, both: 0 }));
-  for (const { expected, predicted } of answers) {
-    for (const category of expected) counters[category].expected++;
-    for (const category of predicted) {
-      counters[category].predicted++;
-      if (expected.includes(category)) counters[category].both++;
-    }
+  constructor(rubric: Rubric) {
+    this.#rubric = rubric;
   }
-  const categories = counters.map(({ expected, predicted, both }, number) => ({
-    category: names[number],
-    precision: ratio(both, predicted),
-    recall: ratio(both, expected),
-    f1: ratio(2 * both, expected + predicted),
-    support: expected,
-  }));
-  const total = (counter: 'expected' | 'predicted' | 'both'): number =>
-    counters.reduce((sum, own) => sum + own[counter], 0);
-  const f1s = categories.flatMap(({ f1 }) => f1 ?? []);
-  return {
-    categories,
-    macroF1:
-      ratio(
-        f1s.reduce((sum, f1) => sum + f1, 0),
-        f1s.length,
-      ) ?? 0,
-    microF1: ratio(2 * total('both'), total('expected') + total('predicted')) ?? 0,
-  };
-}
 
-function confuse(answers: readonly Answer[], names: readonly string[]): Scores['confusion'] {
-  const width = names.length + 1;
-  const cells = new Map<number, number>();
-  for (const { expected, predicted } of answers) {
-    for (const row of expected) {
-      const cell = row * width + (predicted.includes(row) ? row : (predicted[0] ?? names.length));
-      cells.set(cell, (cells.get(cell) ?? 0) + 1);
-    }
+  add(document: Labelled, verdict: Verdict): void {
+    const { links } = this.#rubric;
+    const { minConfidence, minRelevance } = this.#rubric.thresholds;
+    const answer = toAnswer(document, verdict, this.#rubric);
+    const truths = truthsOf(answer.expected, links);
+    const count = (tally: Tally, thresholds: Rubric['thresholds']): void =>
+      tally.add(answer.expected, truths, decide(verdict, thresholds, links).accepted);
+    this.answers.push(answer);
+    this.#inForce.add(answer.expected, truths, answer.accepted);
+    for (const [at, step] of CONFIDENCE_STEPS.entries())
+      count(this.#byConfidence[at], { minConfidence: step, minRelevance });
+    for (const [at, step] of RELEVANCE_STEPS.entries())
+      count(this.#byRelevance[at], { minConfidence, minRelevance: step });
   }
-  return [...cells]
-    .sort(([left], [right]) => left - right)
-    .map(([cell, count]) => ({
-      expected: names[Math.floor(cell / width)],
-      predicted: names[cell % width] ?? null,
-      count,
-    }));
-}
 
-function listMistakes(answers: readonly Answer[], names: readonly string[]): Mistake[] {
-  const kept = new Map<string, number>();
-  return answers
-    .filter(
-      ({ expected, predicted }) =>
-        expected.length !== predicted.length || expected.some((own) => !predicted.includes(own)),
-    )
-    .sort((left, right) => right.confidence - left.confidence)
-    .filter(({ expected, predicted }) => {
-      const cell = `${expected[0]} ${predicted[0]}`;
-      kept.set(cell, (kept.get(cell) ?? 0) + 1);
-      return (kept.get(cell) as number) <= MISTAKES_A_CELL;
-    })
-    .slice(0, MAX_MISTAKES)
-    .map(({ documentId, expected, predicted }) => ({
-      documentId,
-      expected: expected.map((category) => names[category]),
-      predicted: predicted.map((category) => names[category]),
-    }));
+  scores(): Scores {
+    const { answers } = this;
+    const matrix = new ConfusionMatrix(answers, 'predicted', this.#rubric);
+    const { categories, microF1 } = matrix;
+    const f1s = categories.flatMap(({ f1 }) => f1 ?? []);
+    return {
+      served: this.#served(),
+      accuracy: accuracyOf(answers),
+      coverage: this.#inForce.coverage,
+      acceptedAccuracy: this.#inForce.acceptedAccuracy,
+      calibrationError: calibrationError(answers),
+      categories,
+      microF1,
+      macroF1: ratio(sumOf(f1s), f1s.length) ?? 0,
+      confusion: matrix.cells.flatMap(({ expected, ...cell }) => (expected === null ? [] : { expected, ...cell })),
+      thresholds: this.#byConfidence.map(({ acceptedAccuracy, coverage, labelPrecision, labelRecall }, at) => ({
+        minConfidence: CONFIDENCE_STEPS[at],
+        precision: acceptedAccuracy,
+        coverage,
+        labelPrecision,
+        labelRecall,
+      })),
+      mistakes: matrix.list(({ expected, predicted }) => !isSameSet(expected, predicted)),
+    };
+  }
+
+  #served(): ServedScore {
+    const { minConfidence, minRelevance } = this.#rubric.thresholds;
+    const { onTopicCount, offTopicCount, misses, falseAlarms, labelPrecision, labelRecall } = this.#inForce;
+    const matrix = new ConfusionMatrix(this.answers, 'accepted', this.#rubric);
+    return {
+      ...{ minConfidence, minRelevance, onTopicCount, offTopicCount, misses, falseAlarms },
+      accuracy: servedAccuracyOf(this.answers),
+      precision: labelPrecision,
+      recall: labelRecall,
+      categories: matrix.categories,
+      confusion: matrix.cells,
+      relevanceThresholds: this.#byRelevance.map((tally, at) => ({
+        minRelevance: RELEVANCE_STEPS[at],
+        recall: tally.topicRecall,
+        misses: tally.misses,
+        falseAlarms: tally.falseAlarms,
+        falseAlarmRate: tally.falseAlarmRate,
+      })),
+      answers: matrix.list(),
+    };
+  }
 }

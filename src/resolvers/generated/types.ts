@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, ScheduleParent, NodeParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
+import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, ScheduleParent, NodeParent, ServedScoreParent, TuningParent, ComparisonParent, DifferenceParent, VersionParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
 import type { RequestContext } from '../context.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -128,6 +128,7 @@ export type Classification = {
   readonly relevance: Scalars['Float']['output'];
   readonly revision: Scalars['Int']['output'];
   readonly scores: ReadonlyArray<Score>;
+  readonly version?: Maybe<Scalars['String']['output']>;
 };
 
 
@@ -154,6 +155,7 @@ export type Classifier = Node & {
   readonly id: Scalars['ID']['output'];
   readonly jobs: ReadonlyArray<Job>;
   readonly name: Scalars['String']['output'];
+  readonly promotedVersion?: Maybe<Version>;
   readonly revision: Scalars['Int']['output'];
   readonly schedules: ReadonlyArray<Schedule>;
   readonly segment: ReadonlyArray<Scalars['String']['output']>;
@@ -163,6 +165,7 @@ export type Classifier = Node & {
   readonly termCount: Scalars['Int']['output'];
   readonly terms: TermConnection;
   readonly tree?: Maybe<Tree>;
+  readonly versions: ReadonlyArray<Version>;
 };
 
 
@@ -223,6 +226,32 @@ export type ClassifierTermsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
   prefix?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type ComparedVersion = {
+  readonly __typename?: 'ComparedVersion';
+  readonly revision: Scalars['Int']['output'];
+  readonly score: MethodScore;
+  readonly version: Scalars['String']['output'];
+};
+
+export type Comparison = {
+  readonly __typename?: 'Comparison';
+  readonly broken: Scalars['Int']['output'];
+  readonly differences: ReadonlyArray<Difference>;
+  readonly documentCount: Scalars['Int']['output'];
+  readonly fixed: Scalars['Int']['output'];
+  readonly from: ComparedVersion;
+  readonly learnedCount: Scalars['Int']['output'];
+  readonly reprintCount: Scalars['Int']['output'];
+  readonly stillWrong: Scalars['Int']['output'];
+  readonly to: ComparedVersion;
+};
+
+
+export type ComparisonDifferencesArgs = {
+  effect?: InputMaybe<Effect>;
+  first: Scalars['Int']['input'];
 };
 
 export type Confusion = {
@@ -294,6 +323,15 @@ export type DictionaryInput = {
   readonly addWords?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
   readonly removeStopWords?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
   readonly removeWords?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+};
+
+export type Difference = {
+  readonly __typename?: 'Difference';
+  readonly document?: Maybe<Document>;
+  readonly effect: Effect;
+  readonly expected: ReadonlyArray<Scalars['String']['output']>;
+  readonly from: GivenAnswer;
+  readonly to: GivenAnswer;
 };
 
 export type Document = Node & {
@@ -384,12 +422,19 @@ export type DriftPoint = {
   readonly start: Scalars['DateTime']['output'];
 };
 
+export type Effect =
+  | 'BROKEN'
+  | 'FIXED'
+  | 'STILL_WRONG';
+
 export type Evaluation = {
   readonly __typename?: 'Evaluation';
   readonly documentCount: Scalars['Int']['output'];
   readonly folds?: Maybe<Scalars['Int']['output']>;
   readonly methods: ReadonlyArray<MethodScore>;
+  readonly reprintCount?: Maybe<Scalars['Int']['output']>;
   readonly revision: Scalars['Int']['output'];
+  readonly version?: Maybe<Scalars['String']['output']>;
 };
 
 export type Evidence = {
@@ -397,6 +442,13 @@ export type Evidence = {
   readonly spans: ReadonlyArray<Span>;
   readonly weight: Scalars['Float']['output'];
   readonly word: Scalars['String']['output'];
+};
+
+export type GivenAnswer = {
+  readonly __typename?: 'GivenAnswer';
+  readonly categories: ReadonlyArray<Scalars['String']['output']>;
+  readonly confidence: Scalars['Float']['output'];
+  readonly outcome: Outcome;
 };
 
 export type HistoryEntry = {
@@ -432,13 +484,14 @@ export type Job = Node & {
 };
 
 export type JobKind =
+  | 'COMPARE'
   | 'CRAWL'
   | 'DICTIONARY'
   | 'EVALUATE'
   | 'SETTLE'
   | 'TUNE';
 
-export type JobResult = CrawlReport | Evaluation | Tuning;
+export type JobResult = Comparison | CrawlReport | Evaluation | Tuning;
 
 export type JobState =
   | 'CANCELLED'
@@ -496,6 +549,7 @@ export type MethodScore = {
   readonly method: Method;
   readonly microF1: Scalars['Float']['output'];
   readonly mistakes: ReadonlyArray<Mistake>;
+  readonly served?: Maybe<ServedScore>;
   readonly thresholds: ReadonlyArray<ThresholdScore>;
 };
 
@@ -517,6 +571,7 @@ export type Mutation = {
   readonly __typename?: 'Mutation';
   readonly cancelJob: Job;
   readonly classify: ReadonlyArray<Classification>;
+  readonly compareVersions: Job;
   readonly configureClassifier: Classifier;
   readonly crawl: Job;
   readonly createCategory: Category;
@@ -525,12 +580,15 @@ export type Mutation = {
   readonly deleteCategory: Change;
   readonly deleteClassifier: Scalars['Boolean']['output'];
   readonly deleteSchedule: Scalars['Boolean']['output'];
+  readonly deleteVersion: Scalars['Boolean']['output'];
   readonly evaluate: Job;
   readonly forget: Change;
   readonly label: Change;
   readonly learn: Change;
   readonly mergeCategories: Change;
+  readonly promoteVersion: Classifier;
   readonly revert: Change;
+  readonly saveVersion: Job;
   readonly store: Change;
   readonly train: Job;
   readonly tune: Job;
@@ -554,6 +612,14 @@ export type MutationClassifyArgs = {
   minRelevance?: InputMaybe<Scalars['Float']['input']>;
   minRevision?: InputMaybe<Scalars['Int']['input']>;
   store: Scalars['Boolean']['input'];
+  version?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationCompareVersionsArgs = {
+  classifier: Scalars['String']['input'];
+  from: Scalars['String']['input'];
+  to?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -607,10 +673,17 @@ export type MutationDeleteScheduleArgs = {
 };
 
 
+export type MutationDeleteVersionArgs = {
+  classifier: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+};
+
+
 export type MutationEvaluateArgs = {
   classifier: Scalars['String']['input'];
   folds?: InputMaybe<Scalars['Int']['input']>;
   methods?: InputMaybe<ReadonlyArray<Method>>;
+  version?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -646,9 +719,22 @@ export type MutationMergeCategoriesArgs = {
 };
 
 
+export type MutationPromoteVersionArgs = {
+  classifier: Scalars['String']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type MutationRevertArgs = {
   classifier: Scalars['String']['input'];
   version: Scalars['String']['input'];
+};
+
+
+export type MutationSaveVersionArgs = {
+  classifier: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -668,6 +754,7 @@ export type MutationTrainArgs = {
 export type MutationTuneArgs = {
   apply: Scalars['Boolean']['input'];
   classifier: Scalars['String']['input'];
+  recall?: InputMaybe<Scalars['Float']['input']>;
   setting: Tunable;
   values?: InputMaybe<ReadonlyArray<Scalars['Float']['input']>>;
 };
@@ -752,6 +839,7 @@ export type QueryClassifyArgs = {
   minConfidence?: InputMaybe<Scalars['Float']['input']>;
   minRelevance?: InputMaybe<Scalars['Float']['input']>;
   minRevision?: InputMaybe<Scalars['Int']['input']>;
+  version?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -770,6 +858,15 @@ export type Ranking =
   | 'COMBINED_FREQUENCY'
   | 'INFORMATION_GAIN'
   | 'LOG_ODDS';
+
+export type RelevanceScore = {
+  readonly __typename?: 'RelevanceScore';
+  readonly falseAlarmRate?: Maybe<Scalars['Float']['output']>;
+  readonly falseAlarms: Scalars['Int']['output'];
+  readonly minRelevance: Scalars['Float']['output'];
+  readonly misses: Scalars['Int']['output'];
+  readonly recall?: Maybe<Scalars['Float']['output']>;
+};
 
 export type Role =
   | 'HELD_OUT'
@@ -796,6 +893,37 @@ export type SearchSeedInput = {
   readonly expansionRounds: Scalars['Int']['input'];
   readonly queries: ReadonlyArray<Scalars['String']['input']>;
   readonly urlTemplate: Scalars['String']['input'];
+};
+
+export type ServedConfusion = {
+  readonly __typename?: 'ServedConfusion';
+  readonly count: Scalars['Int']['output'];
+  readonly expected?: Maybe<Scalars['String']['output']>;
+  readonly predicted?: Maybe<Scalars['String']['output']>;
+};
+
+export type ServedScore = {
+  readonly __typename?: 'ServedScore';
+  readonly accuracy: Scalars['Float']['output'];
+  readonly categories: ReadonlyArray<CategoryScore>;
+  readonly cell: ReadonlyArray<Mistake>;
+  readonly confusion: ReadonlyArray<ServedConfusion>;
+  readonly falseAlarms: Scalars['Int']['output'];
+  readonly minConfidence: Scalars['Float']['output'];
+  readonly minRelevance: Scalars['Float']['output'];
+  readonly misses: Scalars['Int']['output'];
+  readonly offTopicCount: Scalars['Int']['output'];
+  readonly onTopicCount: Scalars['Int']['output'];
+  readonly precision?: Maybe<Scalars['Float']['output']>;
+  readonly recall?: Maybe<Scalars['Float']['output']>;
+  readonly relevanceThresholds: ReadonlyArray<RelevanceScore>;
+};
+
+
+export type ServedScoreCellArgs = {
+  expected?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  predicted?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type Settings = {
@@ -922,6 +1050,8 @@ export type TextInput = {
 export type ThresholdScore = {
   readonly __typename?: 'ThresholdScore';
   readonly coverage: Scalars['Float']['output'];
+  readonly labelPrecision?: Maybe<Scalars['Float']['output']>;
+  readonly labelRecall?: Maybe<Scalars['Float']['output']>;
   readonly minConfidence: Scalars['Float']['output'];
   readonly precision?: Maybe<Scalars['Float']['output']>;
 };
@@ -1009,19 +1139,27 @@ export type Tunable =
   | 'ALPHA'
   | 'CF_THRESHOLD'
   | 'FEATURE_LIMIT'
+  | 'MIN_RELEVANCE'
   | 'THETA';
 
 export type Tuning = {
   readonly __typename?: 'Tuning';
   readonly best: Scalars['Float']['output'];
+  readonly isCurrent: Scalars['Boolean']['output'];
+  readonly method?: Maybe<Method>;
   readonly points: ReadonlyArray<TuningPoint>;
+  readonly revision?: Maybe<Scalars['Int']['output']>;
   readonly setting: Tunable;
+  readonly wantedRecall?: Maybe<Scalars['Float']['output']>;
 };
 
 export type TuningPoint = {
   readonly __typename?: 'TuningPoint';
   readonly accuracy: Scalars['Float']['output'];
+  readonly falseAlarmRate?: Maybe<Scalars['Float']['output']>;
+  readonly falseAlarms?: Maybe<Scalars['Int']['output']>;
   readonly featureCount: Scalars['Int']['output'];
+  readonly recall?: Maybe<Scalars['Float']['output']>;
   readonly value: Scalars['Float']['output'];
 };
 
@@ -1036,6 +1174,18 @@ export type ValueRange = {
   readonly __typename?: 'ValueRange';
   readonly max: Scalars['Int']['output'];
   readonly min: Scalars['Int']['output'];
+};
+
+export type Version = Node & {
+  readonly __typename?: 'Version';
+  readonly documentCount: Scalars['Int']['output'];
+  readonly id: Scalars['ID']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly note?: Maybe<Scalars['String']['output']>;
+  readonly promoted: Scalars['Boolean']['output'];
+  readonly revision: Scalars['Int']['output'];
+  readonly savedAt: Scalars['DateTime']['output'];
+  readonly settings: Settings;
 };
 
 export type WordString = {
@@ -1131,9 +1281,10 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 /** Mapping of union types */
 export type ResolversUnionTypes<_RefType extends Record<string, unknown>> = {
   JobResult:
+    | ( ComparisonParent )
     | ( CrawlReport )
     | ( EvaluationParent )
-    | ( Tuning )
+    | ( TuningParent )
   ;
 };
 
@@ -1149,6 +1300,8 @@ export type ResolversTypes = {
   ChangeKind: ChangeKind;
   Classification: ResolverTypeWrapper<ClassificationParent>;
   Classifier: ResolverTypeWrapper<ClassifierParent>;
+  ComparedVersion: ResolverTypeWrapper<Omit<ComparedVersion, 'score'> & { score: ResolversTypes['MethodScore'] }>;
+  Comparison: ResolverTypeWrapper<ComparisonParent>;
   Confusion: ResolverTypeWrapper<Confusion>;
   Context: ResolverTypeWrapper<ContextParent>;
   CorpusStatistics: ResolverTypeWrapper<CorpusStatisticsParent>;
@@ -1159,6 +1312,7 @@ export type ResolversTypes = {
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   Dictionary: ResolverTypeWrapper<Dictionary>;
   DictionaryInput: DictionaryInput;
+  Difference: ResolverTypeWrapper<DifferenceParent>;
   Document: ResolverTypeWrapper<DocumentParent>;
   DocumentConnection: ResolverTypeWrapper<DocumentConnectionParent>;
   DocumentEdge: ResolverTypeWrapper<DocumentEdgeParent>;
@@ -1166,9 +1320,11 @@ export type ResolversTypes = {
   DocumentInput: DocumentInput;
   DocumentOrder: DocumentOrder;
   DriftPoint: ResolverTypeWrapper<Omit<DriftPoint, 'categories'> & { categories: ReadonlyArray<ResolversTypes['CategoryCount']> }>;
+  Effect: Effect;
   Evaluation: ResolverTypeWrapper<EvaluationParent>;
   Evidence: ResolverTypeWrapper<EvidenceParent>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  GivenAnswer: ResolverTypeWrapper<GivenAnswer>;
   HistoryEntry: ResolverTypeWrapper<HistoryEntry>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
@@ -1192,11 +1348,14 @@ export type ResolversTypes = {
   Prediction: ResolverTypeWrapper<PredictionParent>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Ranking: Ranking;
+  RelevanceScore: ResolverTypeWrapper<RelevanceScore>;
   Role: Role;
   SafeInt: ResolverTypeWrapper<Scalars['SafeInt']['output']>;
   Schedule: ResolverTypeWrapper<ScheduleParent>;
   Score: ResolverTypeWrapper<ScoreParent>;
   SearchSeedInput: SearchSeedInput;
+  ServedConfusion: ResolverTypeWrapper<ServedConfusion>;
+  ServedScore: ResolverTypeWrapper<ServedScoreParent>;
   Settings: ResolverTypeWrapper<Settings>;
   SettingsInput: SettingsInput;
   Span: ResolverTypeWrapper<Span>;
@@ -1217,10 +1376,11 @@ export type ResolversTypes = {
   TreeStep: ResolverTypeWrapper<TreeStepParent>;
   TrendPoint: ResolverTypeWrapper<TrendPoint>;
   Tunable: Tunable;
-  Tuning: ResolverTypeWrapper<Tuning>;
+  Tuning: ResolverTypeWrapper<TuningParent>;
   TuningPoint: ResolverTypeWrapper<TuningPoint>;
   ValueCount: ResolverTypeWrapper<Omit<ValueCount, 'categories'> & { categories: ReadonlyArray<ResolversTypes['CategoryCount']> }>;
   ValueRange: ResolverTypeWrapper<ValueRange>;
+  Version: ResolverTypeWrapper<VersionParent>;
   WordString: ResolverTypeWrapper<WordStringParent>;
   WordStringConnection: ResolverTypeWrapper<WordStringConnectionParent>;
   WordStringEdge: ResolverTypeWrapper<WordStringEdgeParent>;
@@ -1236,6 +1396,8 @@ export type ResolversParentTypes = {
   Change: Change;
   Classification: ClassificationParent;
   Classifier: ClassifierParent;
+  ComparedVersion: Omit<ComparedVersion, 'score'> & { score: ResolversParentTypes['MethodScore'] };
+  Comparison: ComparisonParent;
   Confusion: Confusion;
   Context: ContextParent;
   CorpusStatistics: CorpusStatisticsParent;
@@ -1246,6 +1408,7 @@ export type ResolversParentTypes = {
   DateTime: Scalars['DateTime']['output'];
   Dictionary: Dictionary;
   DictionaryInput: DictionaryInput;
+  Difference: DifferenceParent;
   Document: DocumentParent;
   DocumentConnection: DocumentConnectionParent;
   DocumentEdge: DocumentEdgeParent;
@@ -1255,6 +1418,7 @@ export type ResolversParentTypes = {
   Evaluation: EvaluationParent;
   Evidence: EvidenceParent;
   Float: Scalars['Float']['output'];
+  GivenAnswer: GivenAnswer;
   HistoryEntry: HistoryEntry;
   ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
@@ -1272,10 +1436,13 @@ export type ResolversParentTypes = {
   PageInfo: PageInfo;
   Prediction: PredictionParent;
   Query: Record<PropertyKey, never>;
+  RelevanceScore: RelevanceScore;
   SafeInt: Scalars['SafeInt']['output'];
   Schedule: ScheduleParent;
   Score: ScoreParent;
   SearchSeedInput: SearchSeedInput;
+  ServedConfusion: ServedConfusion;
+  ServedScore: ServedScoreParent;
   Settings: Settings;
   SettingsInput: SettingsInput;
   Span: Span;
@@ -1293,10 +1460,11 @@ export type ResolversParentTypes = {
   TreeNodeEdge: TreeNodeEdgeParent;
   TreeStep: TreeStepParent;
   TrendPoint: TrendPoint;
-  Tuning: Tuning;
+  Tuning: TuningParent;
   TuningPoint: TuningPoint;
   ValueCount: Omit<ValueCount, 'categories'> & { categories: ReadonlyArray<ResolversParentTypes['CategoryCount']> };
   ValueRange: ValueRange;
+  Version: VersionParent;
   WordString: WordStringParent;
   WordStringConnection: WordStringConnectionParent;
   WordStringEdge: WordStringEdgeParent;
@@ -1359,6 +1527,7 @@ export type ClassificationResolvers<ContextType = RequestContext, ParentType ext
   relevance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   scores?: Resolver<ReadonlyArray<ResolversTypes['Score']>, ParentType, ContextType, RequireFields<ClassificationScoresArgs, 'first'>>;
+  version?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type ClassifierResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Classifier'] = ResolversParentTypes['Classifier']> = {
@@ -1374,6 +1543,7 @@ export type ClassifierResolvers<ContextType = RequestContext, ParentType extends
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   jobs?: Resolver<ReadonlyArray<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<ClassifierJobsArgs, 'first'>>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  promotedVersion?: Resolver<Maybe<ResolversTypes['Version']>, ParentType, ContextType>;
   revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   schedules?: Resolver<ReadonlyArray<ResolversTypes['Schedule']>, ParentType, ContextType>;
   segment?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType, RequireFields<ClassifierSegmentArgs, 'text'>>;
@@ -1383,6 +1553,26 @@ export type ClassifierResolvers<ContextType = RequestContext, ParentType extends
   termCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   terms?: Resolver<ResolversTypes['TermConnection'], ParentType, ContextType, RequireFields<ClassifierTermsArgs, 'first'>>;
   tree?: Resolver<Maybe<ResolversTypes['Tree']>, ParentType, ContextType>;
+  versions?: Resolver<ReadonlyArray<ResolversTypes['Version']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type ComparedVersionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['ComparedVersion'] = ResolversParentTypes['ComparedVersion']> = {
+  revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['MethodScore'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ComparisonResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Comparison'] = ResolversParentTypes['Comparison']> = {
+  broken?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  differences?: Resolver<ReadonlyArray<ResolversTypes['Difference']>, ParentType, ContextType, RequireFields<ComparisonDifferencesArgs, 'first'>>;
+  documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  fixed?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['ComparedVersion'], ParentType, ContextType>;
+  learnedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  reprintCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  stillWrong?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['ComparedVersion'], ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -1437,6 +1627,14 @@ export type DictionaryResolvers<ContextType = RequestContext, ParentType extends
   words?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type DifferenceResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Difference'] = ResolversParentTypes['Difference']> = {
+  document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType>;
+  effect?: Resolver<ResolversTypes['Effect'], ParentType, ContextType>;
+  expected?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['GivenAnswer'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['GivenAnswer'], ParentType, ContextType>;
+};
+
 export type DocumentResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Document'] = ResolversParentTypes['Document']> = {
   classification?: Resolver<ResolversTypes['Classification'], ParentType, ContextType, Partial<DocumentClassificationArgs>>;
   excerpt?: Resolver<ResolversTypes['String'], ParentType, ContextType, RequireFields<DocumentExcerptArgs, 'length'>>;
@@ -1481,7 +1679,9 @@ export type EvaluationResolvers<ContextType = RequestContext, ParentType extends
   documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   folds?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   methods?: Resolver<ReadonlyArray<ResolversTypes['MethodScore']>, ParentType, ContextType>;
+  reprintCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  version?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -1489,6 +1689,12 @@ export type EvidenceResolvers<ContextType = RequestContext, ParentType extends R
   spans?: Resolver<ReadonlyArray<ResolversTypes['Span']>, ParentType, ContextType>;
   weight?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   word?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type GivenAnswerResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['GivenAnswer'] = ResolversParentTypes['GivenAnswer']> = {
+  categories?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
 };
 
 export type HistoryEntryResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['HistoryEntry'] = ResolversParentTypes['HistoryEntry']> = {
@@ -1522,7 +1728,7 @@ export type JobResolvers<ContextType = RequestContext, ParentType extends Resolv
 };
 
 export type JobResultResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['JobResult'] = ResolversParentTypes['JobResult']> = {
-  __resolveType: TypeResolveFn<'CrawlReport' | 'Evaluation' | 'Tuning', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Comparison' | 'CrawlReport' | 'Evaluation' | 'Tuning', ParentType, ContextType>;
 };
 
 export type KeywordResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Keyword'] = ResolversParentTypes['Keyword']> = {
@@ -1563,6 +1769,7 @@ export type MethodScoreResolvers<ContextType = RequestContext, ParentType extend
   method?: Resolver<ResolversTypes['Method'], ParentType, ContextType>;
   microF1?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   mistakes?: Resolver<ReadonlyArray<ResolversTypes['Mistake']>, ParentType, ContextType, RequireFields<MethodScoreMistakesArgs, 'first'>>;
+  served?: Resolver<Maybe<ResolversTypes['ServedScore']>, ParentType, ContextType>;
   thresholds?: Resolver<ReadonlyArray<ResolversTypes['ThresholdScore']>, ParentType, ContextType>;
 };
 
@@ -1575,6 +1782,7 @@ export type MistakeResolvers<ContextType = RequestContext, ParentType extends Re
 export type MutationResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   cancelJob?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCancelJobArgs, 'id'>>;
   classify?: Resolver<ReadonlyArray<ResolversTypes['Classification']>, ParentType, ContextType, RequireFields<MutationClassifyArgs, 'classifier' | 'documents' | 'store'>>;
+  compareVersions?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCompareVersionsArgs, 'classifier' | 'from'>>;
   configureClassifier?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationConfigureClassifierArgs, 'name' | 'settings'>>;
   crawl?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCrawlArgs, 'classifier' | 'input'>>;
   createCategory?: Resolver<ResolversTypes['Category'], ParentType, ContextType, RequireFields<MutationCreateCategoryArgs, 'classifier' | 'name'>>;
@@ -1583,12 +1791,15 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
   deleteCategory?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationDeleteCategoryArgs, 'classifier' | 'name'>>;
   deleteClassifier?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteClassifierArgs, 'name'>>;
   deleteSchedule?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteScheduleArgs, 'id'>>;
+  deleteVersion?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteVersionArgs, 'classifier' | 'name'>>;
   evaluate?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationEvaluateArgs, 'classifier'>>;
   forget?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'classifier' | 'dryRun'>>;
   label?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLabelArgs, 'classifier' | 'keys' | 'labels'>>;
   learn?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLearnArgs, 'classifier' | 'documents' | 'dryRun'>>;
   mergeCategories?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationMergeCategoriesArgs, 'classifier' | 'from' | 'into'>>;
+  promoteVersion?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationPromoteVersionArgs, 'classifier'>>;
   revert?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationRevertArgs, 'classifier' | 'version'>>;
+  saveVersion?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationSaveVersionArgs, 'classifier' | 'name'>>;
   store?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationStoreArgs, 'classifier' | 'documents' | 'dryRun'>>;
   train?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationTrainArgs, 'classifier'>>;
   tune?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationTuneArgs, 'apply' | 'classifier' | 'setting'>>;
@@ -1599,7 +1810,7 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
 };
 
 export type NodeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
-  __resolveType: TypeResolveFn<'Category' | 'Classifier' | 'Document' | 'Job' | 'Schedule' | 'Term' | 'Tree' | 'TreeNode', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Category' | 'Classifier' | 'Document' | 'Job' | 'Schedule' | 'Term' | 'Tree' | 'TreeNode' | 'Version', ParentType, ContextType>;
 };
 
 export type PageInfoResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -1626,6 +1837,14 @@ export type QueryResolvers<ContextType = RequestContext, ParentType extends Reso
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type RelevanceScoreResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['RelevanceScore'] = ResolversParentTypes['RelevanceScore']> = {
+  falseAlarmRate?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  falseAlarms?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  minRelevance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  misses?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  recall?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
 export interface SafeIntScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['SafeInt'], any> {
   name: 'SafeInt';
 }
@@ -1643,6 +1862,28 @@ export type ScheduleResolvers<ContextType = RequestContext, ParentType extends R
 export type ScoreResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Score'] = ResolversParentTypes['Score']> = {
   category?: Resolver<ResolversTypes['Category'], ParentType, ContextType>;
   probability?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type ServedConfusionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['ServedConfusion'] = ResolversParentTypes['ServedConfusion']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  expected?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  predicted?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type ServedScoreResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['ServedScore'] = ResolversParentTypes['ServedScore']> = {
+  accuracy?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  categories?: Resolver<ReadonlyArray<ResolversTypes['CategoryScore']>, ParentType, ContextType>;
+  cell?: Resolver<ReadonlyArray<ResolversTypes['Mistake']>, ParentType, ContextType, RequireFields<ServedScoreCellArgs, 'first'>>;
+  confusion?: Resolver<ReadonlyArray<ResolversTypes['ServedConfusion']>, ParentType, ContextType>;
+  falseAlarms?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  minConfidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  minRelevance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  misses?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  offTopicCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  onTopicCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  precision?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  recall?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  relevanceThresholds?: Resolver<ReadonlyArray<ResolversTypes['RelevanceScore']>, ParentType, ContextType>;
 };
 
 export type SettingsResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Settings'] = ResolversParentTypes['Settings']> = {
@@ -1703,6 +1944,8 @@ export type TermStatisticResolvers<ContextType = RequestContext, ParentType exte
 
 export type ThresholdScoreResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['ThresholdScore'] = ResolversParentTypes['ThresholdScore']> = {
   coverage?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  labelPrecision?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  labelRecall?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   minConfidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   precision?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
 };
@@ -1760,14 +2003,21 @@ export type TrendPointResolvers<ContextType = RequestContext, ParentType extends
 
 export type TuningResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Tuning'] = ResolversParentTypes['Tuning']> = {
   best?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  isCurrent?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  method?: Resolver<Maybe<ResolversTypes['Method']>, ParentType, ContextType>;
   points?: Resolver<ReadonlyArray<ResolversTypes['TuningPoint']>, ParentType, ContextType>;
+  revision?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   setting?: Resolver<ResolversTypes['Tunable'], ParentType, ContextType>;
+  wantedRecall?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type TuningPointResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['TuningPoint'] = ResolversParentTypes['TuningPoint']> = {
   accuracy?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  falseAlarmRate?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  falseAlarms?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   featureCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  recall?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   value?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
@@ -1780,6 +2030,18 @@ export type ValueCountResolvers<ContextType = RequestContext, ParentType extends
 export type ValueRangeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['ValueRange'] = ResolversParentTypes['ValueRange']> = {
   max?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   min?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type VersionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Version'] = ResolversParentTypes['Version']> = {
+  documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  promoted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  savedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  settings?: Resolver<ResolversTypes['Settings'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
 export type WordStringResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['WordString'] = ResolversParentTypes['WordString']> = {
@@ -1807,6 +2069,8 @@ export type Resolvers<ContextType = RequestContext> = {
   Change?: ChangeResolvers<ContextType>;
   Classification?: ClassificationResolvers<ContextType>;
   Classifier?: ClassifierResolvers<ContextType>;
+  ComparedVersion?: ComparedVersionResolvers<ContextType>;
+  Comparison?: ComparisonResolvers<ContextType>;
   Confusion?: ConfusionResolvers<ContextType>;
   Context?: ContextResolvers<ContextType>;
   CorpusStatistics?: CorpusStatisticsResolvers<ContextType>;
@@ -1815,12 +2079,14 @@ export type Resolvers<ContextType = RequestContext> = {
   CrawlReport?: CrawlReportResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Dictionary?: DictionaryResolvers<ContextType>;
+  Difference?: DifferenceResolvers<ContextType>;
   Document?: DocumentResolvers<ContextType>;
   DocumentConnection?: DocumentConnectionResolvers<ContextType>;
   DocumentEdge?: DocumentEdgeResolvers<ContextType>;
   DriftPoint?: DriftPointResolvers<ContextType>;
   Evaluation?: EvaluationResolvers<ContextType>;
   Evidence?: EvidenceResolvers<ContextType>;
+  GivenAnswer?: GivenAnswerResolvers<ContextType>;
   HistoryEntry?: HistoryEntryResolvers<ContextType>;
   JSON?: GraphQLScalarType;
   Job?: JobResolvers<ContextType>;
@@ -1836,9 +2102,12 @@ export type Resolvers<ContextType = RequestContext> = {
   PageInfo?: PageInfoResolvers<ContextType>;
   Prediction?: PredictionResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  RelevanceScore?: RelevanceScoreResolvers<ContextType>;
   SafeInt?: GraphQLScalarType;
   Schedule?: ScheduleResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;
+  ServedConfusion?: ServedConfusionResolvers<ContextType>;
+  ServedScore?: ServedScoreResolvers<ContextType>;
   Settings?: SettingsResolvers<ContextType>;
   Span?: SpanResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
@@ -1857,6 +2126,7 @@ export type Resolvers<ContextType = RequestContext> = {
   TuningPoint?: TuningPointResolvers<ContextType>;
   ValueCount?: ValueCountResolvers<ContextType>;
   ValueRange?: ValueRangeResolvers<ContextType>;
+  Version?: VersionResolvers<ContextType>;
   WordString?: WordStringResolvers<ContextType>;
   WordStringConnection?: WordStringConnectionResolvers<ContextType>;
   WordStringEdge?: WordStringEdgeResolvers<ContextType>;

@@ -56,7 +56,7 @@ export class LiveModels {
     const latest = await openPresent(memory, stored, method, true);
     if (latest) return latest;
     const message = `${method} answers once the classifier has settled. Call train, or wait a moment.`;
-    throw new UserError('NOT_TRAINED', message, ['method']);
+    throw new UserError('NOT_TRAINED', message, ['method'], { reason: 'NOT_SETTLED', method });
   }
 
   /** The dictionary that those models read by. */

@@ -38,12 +38,13 @@ export const notTrained = (name: string): UserError =>
     'NOT_TRAINED',
     `"${name}" needs at least two categories. Add training documents with learn or "fenlei import", or name categories with createCategory or "fenlei category".`,
     ['classifier'],
+    { reason: 'NOT_TRAINED', name },
   );
 
 export function requireMethod({ name, settings }: { name: string; settings: Settings }, method: MethodName): void {
   if (methodsOf(settings).includes(method)) return;
   const message = `${method} is off for "${name}". An admin turns it on with the classifier's method setting: fenlei configure CLASSIFIER method=${method}`;
-  throw new UserError('NOT_TRAINED', message, ['method']);
+  throw new UserError('NOT_TRAINED', message, ['method'], { reason: 'METHOD_OFF', method });
 }
 
 /** Null if the method cannot answer yet. With `mustReach`, it waits until the model reflects `classifier`. */
@@ -96,7 +97,7 @@ export async function openVersion(
   ]);
   if (!model || !categories.isTrained) {
     const message = `Version "${name}" has training documents in fewer than two categories, since the others were forgotten. Use or promote another.`;
-    throw new UserError('NOT_TRAINED', message, ['version']);
+    throw new UserError('NOT_TRAINED', message, ['version'], { reason: 'VERSION_EMPTIED', name });
   }
   const classifier = { ...present, settings, categories, documentCount };
   const context = { settings, categories: categories.answerIds, statistics };

@@ -14,7 +14,7 @@ const THAWED_FACTOR = 8;
 
 export class VersionGone extends UserError {
   constructor() {
-    super('NOT_FOUND', 'The version has been deleted.');
+    super('NOT_FOUND', 'The version has been deleted.', undefined, { reason: 'VERSION_GONE' });
   }
 }
 

@@ -2,7 +2,7 @@ import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { arrangeCorpus, type Corpus, type CorpusDocument, type CorpusParts } from '../../engine/corpus.ts';
 import { evaluate } from '../../engine/evaluation/evaluate.ts';
-import { type Tunable, tune } from '../../engine/evaluation/tune.ts';
+import { tune } from '../../engine/evaluation/tune.ts';
 import { METHODS, PARTS, type Part } from '../../engine/methods/index.ts';
 import type { Progress } from '../../engine/methods/method.ts';
 import type { MethodName } from '../../engine/methods/names.ts';
@@ -26,10 +26,8 @@ function fit(corpus: Corpus, parts: Part[], report: Progress): EncodedPart[] {
 const TASKS = {
   fit,
   suspects: (corpus: Corpus, method: MethodName) => METHODS[method].rankSuspects?.(corpus) ?? [],
-  evaluate: (corpus: Corpus, { methods, folds }: { methods: MethodName[]; folds: number | null }, report: Progress) =>
-    evaluate(corpus, methods, folds, report),
-  tune: (corpus: Corpus, { setting, values }: { setting: Tunable; values: number[] }, report: Progress) =>
-    tune(corpus, setting, values, report),
+  evaluate,
+  tune,
 };
 
 export type FitTasks = typeof TASKS;

@@ -9,7 +9,7 @@ export function requireVersion(classifier: Classifier, name: string, path: Input
   const version = classifier.versions.find((own) => own.name === name);
   if (version) return version;
   const message = `"${classifier.name}" has no version named "${name}". "fenlei version list" shows those there are.`;
-  throw new UserError('NOT_FOUND', message, path);
+  throw new UserError('NOT_FOUND', message, path, { reason: 'NO_VERSION', name });
 }
 
 /**

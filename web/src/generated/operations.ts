@@ -49,6 +49,7 @@ export type Interval =
   | 'WEEK';
 
 export type JobKind =
+  | 'COMPARE'
   | 'CRAWL'
   | 'DICTIONARY'
   | 'EVALUATE'
@@ -117,6 +118,7 @@ export type Tunable =
   | 'ALPHA'
   | 'CF_THRESHOLD'
   | 'FEATURE_LIMIT'
+  | 'MIN_RELEVANCE'
   | 'THETA';
 
 export type ListedFragment = { key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null };
@@ -185,6 +187,7 @@ export type AnalysesQueryVariables = Exact<{
 
 
 export type AnalysesQuery = { classifier: { evaluations: Array<{ id: string, kind: JobKind, state: JobState, progress: number, createdAt: string, error: string | null }>, tunings: Array<{ id: string, kind: JobKind, state: JobState, progress: number, createdAt: string, error: string | null, result:
+        | { __typename: 'Comparison' }
         | { __typename: 'CrawlReport' }
         | { __typename: 'Evaluation' }
         | { __typename: 'Tuning', setting: Tunable, best: number, points: Array<{ value: number, accuracy: number, featureCount: number }> }
@@ -196,6 +199,7 @@ export type EvaluationResultQueryVariables = Exact<{
 
 
 export type EvaluationResultQuery = { job: { result:
+      | { __typename: 'Comparison' }
       | { __typename: 'CrawlReport' }
       | { __typename: 'Evaluation', revision: number, folds: number | null, documentCount: number, methods: Array<{ method: Method, accuracy: number, coverage: number, acceptedAccuracy: number | null, macroF1: number, calibrationError: number, categories: Array<{ category: string, precision: number | null, recall: number | null, support: number }>, confusion: Array<{ expected: string, predicted: string | null, count: number }>, thresholds: Array<{ minConfidence: number, precision: number | null, coverage: number }> }> }
       | { __typename: 'Tuning' }
@@ -209,6 +213,7 @@ export type MistakesQueryVariables = Exact<{
 
 
 export type MistakesQuery = { job: { result:
+      | { __typename: 'Comparison' }
       | { __typename: 'CrawlReport' }
       | { __typename: 'Evaluation', methods: Array<{ method: Method, mistakes: Array<{ predicted: Array<string>, document: { key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null } | null }> }> }
       | { __typename: 'Tuning' }
@@ -253,6 +258,7 @@ export type CrawlResultQueryVariables = Exact<{
 
 
 export type CrawlResultQuery = { job: { result:
+      | { __typename: 'Comparison' }
       | { __typename: 'CrawlReport', fetched: number, stored: number, duplicates: number, queries: Array<string>, failures: Array<{ url: string, reason: string }> }
       | { __typename: 'Evaluation' }
       | { __typename: 'Tuning' }

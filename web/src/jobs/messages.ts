@@ -6,6 +6,7 @@ export const kindNames: Record<JobKind, string> = localise({
   EVALUATE: ['Evaluation', '评估'],
   TUNE: ['Tuning', '调参'],
   CRAWL: ['Crawl', '抓取'],
+  COMPARE: ['Comparison', '版本对比'],
   DICTIONARY: ['Dictionary change', '更新词典'],
 });
 
