@@ -8,6 +8,8 @@ type Labels = readonly (readonly number[])[];
 
 const CALIBRATION_FOLDS = 5;
 const CALIBRATION_DOCUMENTS = 1000;
+// Of those, how many must be outside the largest category.
+const MINORITY_DOCUMENTS = 60;
 
 /**
  * Deals each category's documents round the folds in turn, so that each fold holds its share of each. With `groups`, from
@@ -32,8 +34,12 @@ export function stratifiedFolds(labels: Labels, count: number, wanted: number = 
 
 /** As few folds as give enough documents to calibrate on, less those whose category the fold cannot learn. */
 export function calibrationFolds(labels: Labels, groups?: Int32Array): Fold[] {
-  const originals = groups?.filter((original, index) => original === index).length ?? labels.length;
-  const wanted = Math.min(CALIBRATION_FOLDS, Math.ceil((CALIBRATION_DOCUMENTS * CALIBRATION_FOLDS) / originals));
+  const originals = labels.filter((_, index) => !groups || groups[index] === index);
+  const sizes = new Map<number, number>();
+  for (const [category = -1] of originals) sizes.set(category, (sizes.get(category) ?? 0) + 1);
+  const minority = originals.length - Math.max(0, ...sizes.values());
+  const share = Math.max(CALIBRATION_DOCUMENTS / originals.length, minority > 0 ? MINORITY_DOCUMENTS / minority : 0);
+  const wanted = Math.min(CALIBRATION_FOLDS, Math.ceil(share * CALIBRATION_FOLDS));
   return stratifiedFolds(labels, CALIBRATION_FOLDS, wanted, groups).map(({ training, validation }) => {
     const learned = new Set(training.flatMap((index) => labels[index]));
     return { training, validation: validation.filter((index) => labels[index].every((own) => learned.has(own))) };

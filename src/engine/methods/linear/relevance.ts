@@ -24,6 +24,7 @@ const DOUBT = 15;
 const USUAL_STEEPNESS = 4;
 const STEEPNESSES = [3, 4, 5, 6, 8, 10, 13];
 const LEAST_LEAD = 1e-3;
+const MOST_FAVOUR = 4;
 
 // Features add up, so a longer text scores higher whatever it is about, until they start to repeat. A very short one
 // scores by chance, which the offset allows for. The factor is 1 for a report of about 300 characters.
@@ -37,6 +38,10 @@ const lengthFactor = (length: number): number => LENGTH_FACTORS[Math.min(length,
 
 const leadOf = (score: number): number => Math.max(LEAST_LEAD, score - BIAS);
 const trust = (documents: number): number => documents / (documents + DOUBT);
+
+/** How many false alarms a miss is worth, for a class of `size` documents beside `others`. It nearly maximises F1. */
+export const oddsFavour = (size: number, others: number): number =>
+  Math.min(MOST_FAVOUR, Math.max(1, others / size) ** 0.3);
 
 /** The score at which a text of `length` features has a relevance of a half. */
 export const floorAt = ({ floor, shortest }: RelevanceCurve, length: number): number =>
@@ -64,12 +69,13 @@ function fitFloor(trials: readonly MeasuredTrial[], onTopicCount: number): numbe
     .sort((left, right) => left.strength - right.strength);
   const quantile = ranked.filter((trial) => trial.isOnTopic)[Math.floor(QUANTILE * onTopicCount)].strength;
   const lowest = quantile * trust(onTopicCount);
+  const missCost = oddsFavour(onTopicCount, trials.length - onTopicCount);
   let floor = lowest;
   let gain = 0;
   let bestGain = 0;
   for (const [at, { strength, isOnTopic }] of ranked.entries()) {
     if (strength < lowest) continue;
-    gain += isOnTopic ? -1 : 1;
+    gain += isOnTopic ? -missCost : 1;
     if (gain <= bestGain || at + 1 === ranked.length) continue;
     bestGain = gain;
     floor = (strength + ranked[at + 1].strength) / 2;

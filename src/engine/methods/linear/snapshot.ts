@@ -10,7 +10,7 @@ export interface LinearCalibration {
   correction: Sigmoid;
   /** Takes the temperature's place with `multiLabel`. */
   sigmoid: Sigmoid;
-  /** Null unless one category outweighs all the others. */
+  /** Null where the categories are of like size. */
   balance: Balance | null;
   /** Null where there was nothing to set it by. */
   relevance: RelevanceCurve | null;
@@ -49,7 +49,7 @@ export const DEFAULT_CALIBRATION: Readonly<LinearCalibration> = {
   bayesShare: 0,
 };
 
-export const SNAPSHOT_FORMAT = 3;
+export const SNAPSHOT_FORMAT = 4;
 // In stored order, the widest items first: changing it changes the format.
 const ARRAYS = {
   weights: Float64Array,
