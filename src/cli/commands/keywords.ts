@@ -21,13 +21,14 @@ interface Described {
     documentFrequency: number;
     termFrequency: number;
     otherDocumentFrequency: number;
+    significant: boolean;
   }[];
 }
 
 const FIELDS = `name documentCount(filter: $filter)
-  keywords(by: $by, first: $first, filter: $filter, against: $against) { term { text } score documentFrequency termFrequency otherDocumentFrequency }`;
+  keywords(by: $by, first: $first, filter: $filter, against: $against) { term { text } score documentFrequency termFrequency otherDocumentFrequency significant }`;
 const DECLARATIONS = '$by: Ranking!, $first: Int!, $filter: DocumentFilter, $against: DocumentFilter';
-const COLUMNS = ['category', 'term', 'score', 'documents', 'occurrences', 'otherDocuments'] as const;
+const COLUMNS = ['category', 'term', 'score', 'documents', 'occurrences', 'otherDocuments', 'significant'] as const;
 
 export async function keywords(name: string, category: string | undefined, options: KeywordOptions): Promise<void> {
   const { by, first } = options;
@@ -55,7 +56,10 @@ export async function keywords(name: string, category: string | undefined, optio
     return [found.category];
   });
 
-  const rowsOf = ({ name: own, keywords: ranked }: Described): Record<(typeof COLUMNS)[number], string | number>[] =>
+  const rowsOf = ({
+    name: own,
+    keywords: ranked,
+  }: Described): Record<(typeof COLUMNS)[number], string | number | boolean>[] =>
     ranked.map((keyword) => ({
       category: own,
       term: keyword.term.text,
@@ -63,6 +67,7 @@ export async function keywords(name: string, category: string | undefined, optio
       documents: keyword.documentFrequency,
       occurrences: keyword.termFrequency,
       otherDocuments: keyword.otherDocumentFrequency,
+      significant: keyword.significant,
     }));
   if (options.csv)
     return (await import('../../ingest/files/write-table.ts')).writeTable(
@@ -76,12 +81,16 @@ export async function keywords(name: string, category: string | undefined, optio
     );
   for (const [place, own] of described.entries()) {
     console.log(`${place > 0 ? '\n' : ''}${plain(own.name)}: ${plural(own.documentCount, 'document')}`);
-    const rows = rowsOf(own).map((row) => [
-      row.term,
-      Number(row.score).toFixed(2),
-      row.documents,
-      row.occurrences,
-      row.otherDocuments,
+    // The other rankings are asked for by name, for their plain scores.
+    const shown = own.keywords.filter(({ significant }) => significant || by !== 'LOG_ODDS');
+    if (by === 'LOG_ODDS' && own.documentCount > 0 && shown.length === 0)
+      console.log('Too few documents, here or to compare with, to tell its words from chance.');
+    const rows = shown.map((keyword) => [
+      keyword.term.text,
+      keyword.score.toFixed(2),
+      keyword.documentFrequency,
+      keyword.termFrequency,
+      keyword.otherDocumentFrequency,
     ]);
     if (rows.length > 0) printTable(['term', 'score', 'documents', 'occurrences', 'elsewhere'], rows);
   }

@@ -27,12 +27,12 @@ export class Profile {
     return profile;
   }
 
-  add({ ids, counts }: TermBag): void {
+  add({ ids, counts }: TermBag, sign: 1 | -1 = 1): void {
     const { documents, occurrences } = this;
-    this.documentCount++;
+    this.documentCount += sign;
     for (let at = 0; at < ids.length; at++) {
-      documents[ids[at]]++;
-      occurrences[ids[at]] += counts[at];
+      documents[ids[at]] += sign;
+      occurrences[ids[at]] += sign * counts[at];
     }
   }
 
@@ -61,5 +61,5 @@ export const asBackground = ({ documentCount, documents }: Profile): Background 
 /** What remains of `whole` without `part`. */
 export const without = (whole: Background, part: Profile): Background => ({
   documentCount: Math.max(0, whole.documentCount - part.documentCount),
-  documentFrequency: (term) => Math.max(0, whole.documentFrequency(term) - part.documents[term]),
+  documentFrequency: (term) => Math.max(0, whole.documentFrequency(term) - (part.documents[term] ?? 0)),
 });

@@ -8,6 +8,8 @@ export type Ranking = 'LOG_ODDS' | 'ASSOCIATION' | 'COMBINED_FREQUENCY' | 'CHI_S
 // Throughout: the term is in `a` of the `n` documents described, and in `b` of the `m` compared with.
 
 const PRIOR_SHARE = 0.1;
+// So that even among few terms, a lead must be one that chance gives one time in twenty.
+const LEAST_CANDIDATES = 20;
 
 /** The z-score of the log odds ratio with an informative prior (Monroe, Colaresi and Quinn, 2008), over documents. */
 function logOdds(a: number, n: number, b: number, m: number): number {
@@ -28,6 +30,22 @@ function informationGain(a: number, n: number, b: number, m: number): number {
   return (split(n, m) - split(a, b) - split(n - a, m - b)) / (n + m);
 }
 
+/**
+ * Whether chance would give none of `candidates` terms such a lead. By Chernoff's bound, it gives one term that lead with
+ * a probability of at most 2^−bits, for the bits that the term tells about all the documents.
+ */
+function isBeyondChance(a: number, n: number, b: number, m: number, candidates: number): boolean {
+  return a * m > b * n && (n + m) * informationGain(a, n, b, m) >= Math.log2(Math.max(LEAST_CANDIDATES, candidates));
+}
+
+/** Tells for each term of `described` whether it is commoner there than in `others` by more than chance. */
+export function significanceTest(described: Profile, others: Background): (term: number) => boolean {
+  const { distinctTerms } = described.sizes();
+  const [n, m] = [described.documentCount, others.documentCount];
+  return (term) =>
+    isBeyondChance(described.documents[term], n, Math.min(m, others.documentFrequency(term)), m, distinctTerms);
+}
+
 export interface KeywordQuery {
   by: Ranking;
   first: number;
@@ -45,6 +63,7 @@ export function rankKeywords(
 ): RankedTerm[] {
   const n = described.documentCount;
   const m = others.documentCount;
+  const isSignificant = significanceTest(described, others);
   const scoreOf = (term: number, a: number): number | null => {
     if (by === 'COMBINED_FREQUENCY') return combinedFrequency(a, described.occurrences[term], alpha);
     const b = Math.min(m, others.documentFrequency(term));
@@ -55,7 +74,8 @@ export function rankKeywords(
       if (m === 0) return Math.sqrt(a);
     }
     if (a * m <= b * n) return null;
-    if (by === 'LOG_ODDS') return logOdds(a, n, b, m);
+    // In a small sample, everyday words lead by chance.
+    if (by === 'LOG_ODDS') return b === 0 || isSignificant(term) ? logOdds(a, n, b, m) : null;
     return by === 'CHI_SQUARE' ? chiSquare(a, n, b, m) : informationGain(a, n, b, m);
   };
 

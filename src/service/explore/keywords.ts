@@ -4,13 +4,13 @@ import type { MethodName } from '../../engine/methods/names.ts';
 import { selectFeatureWords } from '../../engine/methods/tree/feature-words.ts';
 import type { ScoredTerm } from '../../engine/statistics/best-terms.ts';
 import { asBackground, type Background, Profile, without } from '../../engine/statistics/profile.ts';
-import { type KeywordQuery, type Ranking, rankKeywords } from '../../engine/statistics/rankings.ts';
+import { type KeywordQuery, type Ranking, rankKeywords, significanceTest } from '../../engine/statistics/rankings.ts';
 import { refuse } from '../../ingest/document-rules.ts';
 import type { Term } from '../../store/terms.ts';
 import type { LiveCounts } from '../live/counts.ts';
 import type { DocumentFilter } from './filter.ts';
 import { fillPage, type Page, type PageRequest, pageOfRanking } from './pages.ts';
-import { areDisjoint, profileOf, readCounts, wholeOf } from './profiles.ts';
+import { areDisjoint, readCounts, reportsOf, storedReportsOf, wholeOf } from './profiles.ts';
 import type { Reader } from './reader.ts';
 import { holding } from './terms.ts';
 
@@ -20,6 +20,7 @@ export interface Keyword {
   documentFrequency: number;
   termFrequency: number;
   otherDocumentFrequency: number;
+  significant: boolean;
 }
 
 export interface KeywordRequest {
@@ -29,23 +30,24 @@ export interface KeywordRequest {
   against?: DocumentFilter | null;
 }
 
-function toKeyword(
+function keywordMaker(
   { counts, termText }: LiveCounts,
   described: Profile,
   others: Background,
-  { term, score }: ScoredTerm,
-): Keyword {
-  return {
+): (scored: ScoredTerm) => Keyword {
+  const isSignificant = significanceTest(described, others);
+  return ({ term, score }) => ({
     term: { id: term, text: termText[term], documentFrequency: counts.documentFrequency(term) },
     score,
     documentFrequency: described.documents[term],
     termFrequency: described.occurrences[term],
     otherDocumentFrequency: others.documentFrequency(term),
-  };
+    significant: isSignificant(term),
+  });
 }
 
 const rank = (live: LiveCounts, described: Profile, others: Background, query: KeywordQuery): Keyword[] =>
-  rankKeywords(described, others, live.termText, query).map((scored) => toKeyword(live, described, others, scored));
+  rankKeywords(described, others, live.termText, query).map(keywordMaker(live, described, others));
 
 export function categoryKeywords(reader: Reader, category: Category, request: KeywordRequest): Promise<Keyword[]> {
   const { by, first, filter, against } = request;
@@ -57,24 +59,17 @@ export function categoryKeywords(reader: Reader, category: Category, request: Ke
   return reader.inTurn(selecting, async ([selection, rivals]) => {
     const live = await readCounts(reader);
     const isStored = !filter && areDisjoint(reader, family);
-    if (isStored && !rivals) {
-      return live.derive(['keywords', family, query], () => {
-        const described = Profile.ofCategories(live.counts, family);
-        return rank(live, described, without(live.counts, described), query);
-      });
-    }
-    const described = isStored
-      ? Profile.ofCategories(live.counts, family)
-      : (await profileOf(reader, selection, family)).profile;
-    if (!rivals)
-      return rank(live, described, without(await wholeOf(reader, selection, Boolean(filter)), described), query);
-    const namesOthers = rivals.labelledIn || rivals.predictedIn;
-    return rank(
-      live,
-      described,
-      asBackground((await profileOf(reader, rivals, namesOthers ? undefined : family)).profile),
-      query,
-    );
+    const compare = async (): Promise<Keyword[]> => {
+      const described = await (isStored ? storedReportsOf(reader, family) : reportsOf(reader, selection, family));
+      const others = rivals
+        ? asBackground(await reportsOf(reader, rivals, rivals.labelledIn || rivals.predictedIn ? undefined : family))
+        : without(await wholeOf(reader, selection, Boolean(filter)), described);
+      return rank(live, described, others, query);
+    };
+    if (!isStored || rivals) return compare();
+    const cached = live.derive(['keywords', family, query], (): { keywords?: Keyword[] } => ({}));
+    cached.keywords ??= await compare();
+    return cached.keywords;
   });
 }
 
@@ -90,7 +85,7 @@ export function relatedTerms(
     return selection;
   });
   return reader.inTurn(selecting, async (selection) => {
-    const { profile } = await profileOf(reader, holding(selection, term));
+    const profile = await reportsOf(reader, holding(selection, term));
     const others = without(await wholeOf(reader, selection, Boolean(filter)), profile);
     return rank(await readCounts(reader), profile, others, { by: 'LOG_ODDS', first, alpha: 0, except: term.id });
   });
@@ -112,6 +107,6 @@ export function categoryFeatures(
       request,
     );
     const described = Profile.ofCategories(live.counts, [id]);
-    return fillPage(page, (scored) => toKeyword(live, described, without(live.counts, described), scored));
+    return fillPage(page, keywordMaker(live, described, without(live.counts, described)));
   });
 }

@@ -1,4 +1,4 @@
-import { asBackground, type Background, Profile } from '../../engine/statistics/profile.ts';
+import { asBackground, type Background, Profile, without } from '../../engine/statistics/profile.ts';
 import type { Selection } from '../../store/document-filter.ts';
 import type { Member } from '../../store/documents.ts';
 import { inSlices } from '../../time-slices.ts';
@@ -19,28 +19,81 @@ export async function membersOf(reader: Reader, selection: Selection, family?: r
   return family ? members.filter(({ categories }) => categories.some((id) => family.includes(id))) : members;
 }
 
+async function sumBags(reader: Reader, members: readonly Member[], profile: Profile, sign: 1 | -1): Promise<number> {
+  const { services, classifier } = reader;
+  let characters = 0;
+  if (members.length === 0) return characters;
+  await inSlices(await services.live.of(classifier).bags.read(classifier, members), (bag) => {
+    if (!bag) return;
+    profile.add(bag.terms, sign);
+    characters += bag.characters;
+  });
+  return characters;
+}
+
+const emptyProfile = async (reader: Reader): Promise<Profile> =>
+  new Profile((await readCounts(reader)).termText.length);
+
 /** Sums the terms of the selected documents, each once. */
 export async function profileOf(
   reader: Reader,
   selection: Selection,
   family?: readonly number[],
 ): Promise<{ profile: Profile; characters: number }> {
-  const { services, classifier } = reader;
   const members = await membersOf(reader, selection, family);
-  const { termText } = await readCounts(reader);
-  const bags = await services.live.of(classifier).bags.read(classifier, members);
-  const profile = new Profile(termText.length);
-  let characters = 0;
-  await inSlices(bags, (bag) => {
-    if (!bag) return;
-    profile.add(bag.terms);
-    characters += bag.characters;
-  });
-  return { profile, characters };
+  const profile = await emptyProfile(reader);
+  return { profile, characters: await sumBags(reader, members, profile, 1) };
 }
 
-/** All that the analytic fields count: the stored statistics or, with a filter, a sum over its documents. */
-export async function wholeOf(reader: Reader, selection: Selection, isFiltered: boolean): Promise<Background> {
-  if (!isFiltered) return (await readCounts(reader)).counts;
-  return reader.memo(['whole', selection], async () => asBackground((await profileOf(reader, selection)).profile));
+const reprintGroupsOf = (reader: Reader): Promise<ReadonlyMap<number, number>> =>
+  reader.memo(['reprints'], () => reader.services.texts.reprintGroups(reader.classifier));
+
+/** The members that are reprints of an earlier one with the same categories. */
+async function reprintsAmong(reader: Reader, members: readonly Member[]): Promise<Member[]> {
+  const groups = await reprintGroupsOf(reader);
+  const seen = new Set<string>();
+  return members
+    .filter(({ id }) => groups.has(id))
+    .sort((left, right) => left.id - right.id)
+    .filter(({ id, categories }) => seen.size === seen.add(`${groups.get(id)} ${categories}`).size);
+}
+
+/** As `profileOf`, but a report and its reprints count once. */
+export async function reportsOf(reader: Reader, selection: Selection, family?: readonly number[]): Promise<Profile> {
+  const members = await membersOf(reader, selection, family);
+  const reprints = new Set(await reprintsAmong(reader, members));
+  const profile = await emptyProfile(reader);
+  await sumBags(
+    reader,
+    members.filter((member) => !reprints.has(member)),
+    profile,
+    1,
+  );
+  return profile;
+}
+
+/** The training documents, of these categories or of all, that the stored statistics count and keywords should not. */
+async function trainingReprints(reader: Reader, family?: readonly number[]): Promise<Member[]> {
+  const selection = await reader.memo(['grouped'], async () => ({
+    ...(await reader.counted(null)),
+    ids: [...(await reprintGroupsOf(reader)).keys()],
+  }));
+  return selection.ids.length === 0 ? [] : reprintsAmong(reader, await membersOf(reader, selection, family));
+}
+
+/** As `reportsOf` for the training documents, from the stored statistics. The categories must share no document. */
+export async function storedReportsOf(reader: Reader, family: readonly number[]): Promise<Profile> {
+  const profile = Profile.ofCategories((await readCounts(reader)).counts, family);
+  await sumBags(reader, await trainingReprints(reader, family), profile, -1);
+  return profile;
+}
+
+/** All the reports that keywords count: from the stored statistics or, with a filter, summed over its documents. */
+export function wholeOf(reader: Reader, selection: Selection, isFiltered: boolean): Promise<Background> {
+  return reader.memo(['whole', selection, isFiltered], async () => {
+    if (isFiltered) return asBackground(await reportsOf(reader, selection));
+    const reprints = await emptyProfile(reader);
+    await sumBags(reader, await trainingReprints(reader), reprints, 1);
+    return without((await readCounts(reader)).counts, reprints);
+  });
 }

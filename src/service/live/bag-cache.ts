@@ -11,8 +11,10 @@ export interface CachedBag extends VersionRef {
 }
 
 const DOCUMENTS_A_STATEMENT = 400;
-// One query is usually followed by others, so a corpus up to this size is fetched whole by the first.
+// One query is usually followed by others, so a corpus up to this size is fetched whole by the first
+// that reads this share of it.
 const WHOLE_DOCUMENTS = 50_000;
+const WIDE_SHARE = 0.05;
 
 /** Documents' terms, kept because a version never changes and counting in memory is far quicker than in SQL. */
 export class BagCache {
@@ -20,6 +22,7 @@ export class BagCache {
   readonly #session: Session;
   readonly #bags = new Map<number, CachedBag>();
   readonly #turn = pLimit(1);
+  #isFilled = false;
 
   constructor(session: Session) {
     this.#session = session;
@@ -33,7 +36,9 @@ export class BagCache {
         this.#bags.clear();
         this.bytes = 0;
       }
-      if (this.#bags.size === 0 && classifier.storedCount <= WHOLE_DOCUMENTS) {
+      const isWide = versions.length >= WIDE_SHARE * classifier.storedCount;
+      if (isWide && !this.#isFilled && classifier.storedCount <= WHOLE_DOCUMENTS) {
+        this.#isFilled = true;
         await this.#fetch(classifier, (await selectMembers(this.#session, [{ classifierId: classifier.id }]))[0]);
       }
       await this.#fetch(classifier, versions);

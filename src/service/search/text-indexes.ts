@@ -44,6 +44,10 @@ export class TextIndexes {
     return this.#use(classifier, ({ reprints }) => reprints.areReprints(classifier, documents));
   }
 
+  reprintGroups(classifier: Classifier): Promise<ReadonlyMap<number, number>> {
+    return this.#use(classifier, ({ reprints }) => reprints.groups(classifier));
+  }
+
   async #use<T>({ id }: Classifier, work: (indexes: Indexes) => Promise<T>): Promise<T> {
     const indexes = this.#indexes.get(id) ?? {
       texts: new TextIndex(this.#session, this.#maxBytes),
