@@ -10,6 +10,7 @@ export type Ranking = 'LOG_ODDS' | 'ASSOCIATION' | 'COMBINED_FREQUENCY' | 'CHI_S
 const PRIOR_SHARE = 0.1;
 // So that even among few terms, a lead must be one that chance gives one time in twenty.
 const LEAST_CANDIDATES = 20;
+const ENOUGH_TO_COMPARE = 5;
 
 /** The z-score of the log odds ratio with an informative prior (Monroe, Colaresi and Quinn, 2008), over documents. */
 function logOdds(a: number, n: number, b: number, m: number): number {
@@ -74,8 +75,11 @@ export function rankKeywords(
       if (m === 0) return Math.sqrt(a);
     }
     if (a * m <= b * n) return null;
-    // In a small sample, everyday words lead by chance.
-    if (by === 'LOG_ODDS') return b === 0 || isSignificant(term) ? logOdds(a, n, b, m) : null;
+    if (by === 'LOG_ODDS') {
+      // In a small sample, everyday words lead by chance. Other documents show them up, if there are enough of those.
+      const isEveryday = b > 0 && m >= ENOUGH_TO_COMPARE && !isSignificant(term);
+      return isEveryday ? null : logOdds(a, n, b, m);
+    }
     return by === 'CHI_SQUARE' ? chiSquare(a, n, b, m) : informationGain(a, n, b, m);
   };
 

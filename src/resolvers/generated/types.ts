@@ -505,6 +505,7 @@ export type Keyword = {
   readonly documentFrequency: Scalars['Int']['output'];
   readonly otherDocumentFrequency: Scalars['Int']['output'];
   readonly score: Scalars['Float']['output'];
+  readonly significant: Scalars['Boolean']['output'];
   readonly term: Term;
   readonly termFrequency: Scalars['Int']['output'];
 };
@@ -1735,6 +1736,7 @@ export type KeywordResolvers<ContextType = RequestContext, ParentType extends Re
   documentFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   otherDocumentFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  significant?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   term?: Resolver<ResolversTypes['Term'], ParentType, ContextType>;
   termFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
