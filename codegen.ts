@@ -5,6 +5,7 @@ const parents = [
   ...['TermStatistic', 'Tree', 'TreeNode', 'TreeStep', 'WordString', 'CategoryCount', 'Classifier', 'CorpusStatistics'],
   ...['Job', 'Evaluation', 'MethodScore', 'Mistake', 'Schedule', 'Node'],
   ...['ServedScore', 'Tuning', 'Comparison', 'Difference', 'Version'],
+  ...['Story', 'StoryConnection', 'StoryEdge'],
   ...['Document', 'Keyword', 'Term', 'TreeNode', 'WordString'].flatMap((item) => [`${item}Connection`, `${item}Edge`]),
 ];
 

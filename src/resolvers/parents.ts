@@ -17,6 +17,7 @@ import type { StoredEvaluation, StoredTuning } from '../service/jobs/analysis.ts
 import type { Schedule } from '../service/jobs/crawl-schedules.ts';
 
 import type { Job } from '../service/jobs/jobs.ts';
+import type { Story } from '../service/stories/stories.ts';
 import type { Comparison } from '../service/versions/compare.ts';
 import type { VersionDetails } from '../store/versions.ts';
 import type { Connection, Edge } from './connection.ts';
@@ -49,6 +50,7 @@ export type PredictionParent = Owned<Read<Reader['prediction']>>;
 export type TermParent = Owned<Read<Reader['term']>>;
 export type TermStatisticParent = Owned<Read<Reader['termStatistics']>[number]>;
 export type KeywordParent = Owned<Keyword>;
+export type StoryParent = Owned<Story>;
 export type ContextParent = Owned<Context>;
 
 export type ClassificationParent = Owned<{ answer: Classification }>;
@@ -73,13 +75,25 @@ export type DifferenceParent = Difference & { job: Job };
 export type VersionParent = VersionDetails;
 
 export type NodeParent = object & {
-  typename: 'Classifier' | 'Category' | 'Document' | 'Term' | 'Tree' | 'TreeNode' | 'Job' | 'Schedule' | 'Version';
+  typename:
+    | 'Classifier'
+    | 'Category'
+    | 'Document'
+    | 'Term'
+    | 'Tree'
+    | 'TreeNode'
+    | 'Story'
+    | 'Job'
+    | 'Schedule'
+    | 'Version';
 };
 
 export type DocumentConnectionParent = Connection<DocumentParent>;
 export type DocumentEdgeParent = Edge<DocumentParent>;
 export type KeywordConnectionParent = Connection<KeywordParent>;
 export type KeywordEdgeParent = Edge<KeywordParent>;
+export type StoryConnectionParent = Connection<StoryParent>;
+export type StoryEdgeParent = Edge<StoryParent>;
 export type TermConnectionParent = Connection<TermParent>;
 export type TermEdgeParent = Edge<TermParent>;
 export type TreeNodeConnectionParent = Connection<TreePart>;

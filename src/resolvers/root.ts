@@ -6,6 +6,7 @@ import { jobReaderOf, type RequestContext, readerOf } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
 import { fromGlobalId, type GlobalId } from './global-id.ts';
 import { type NodeParent, ownIfAny } from './parents.ts';
+import { findStoryNode } from './story.ts';
 import { versionsOf } from './version.ts';
 
 async function findNode(context: RequestContext, { type, owner, local, treeHash }: GlobalId): Promise<object | null> {
@@ -33,7 +34,7 @@ export const rootResolvers: Resolvers = {
     async node(_, { id }, context) {
       const parts = fromGlobalId(id);
       const node = parts && (await findNode(context, parts));
-      return node ? (Object.assign(node, { typename: parts.type }) as NodeParent) : null;
+      return node ? (Object.assign(node, { typename: parts.type }) as NodeParent) : findStoryNode(context, id);
     },
     timeZone: (_, __, { services }) => services.config.timeZone,
     limits: (_, __, { services }) => limitsOf(services.config),

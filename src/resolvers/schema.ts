@@ -16,6 +16,7 @@ import { jobResolvers } from './job.ts';
 import { rootResolvers } from './root.ts';
 import { scalarResolvers } from './scalars.ts';
 import { scheduleResolvers } from './schedule.ts';
+import { storyResolvers } from './story.ts';
 import { termResolvers } from './term.ts';
 import { treeResolvers } from './tree.ts';
 import { versionResolvers } from './version.ts';
@@ -65,6 +66,7 @@ export function createSchema(timeZone: string): GraphQLSchema {
       categoryResolvers,
       countResolvers,
       termResolvers,
+      storyResolvers,
       treeResolvers,
       jobResolvers,
       scheduleResolvers,

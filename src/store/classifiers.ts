@@ -25,6 +25,9 @@ export interface Classifier {
   readonly nextDocumentId: number;
   readonly nextTermId: number;
   readonly nextCategoryId: number;
+  readonly nextStoryId: number;
+  readonly regroupedRevision: number;
+  readonly hasUngrouped: boolean;
   readonly categories: Hierarchy;
   /** Those of the present. */
   readonly models: readonly StoredModel[];
@@ -60,7 +63,7 @@ async function select(session: Session, condition: Sql): Promise<Classifier[]> {
   const rows = await session.$queryRaw<ClassifierRow[]>`
     SELECT id, name, settings, revision, "trainingRevision", "dictionaryRevision", "settledRevision",
       "fittedRevision", generation, "documentCount", "storedCount", "termCount",
-      "nextDocumentId", "nextTermId", "nextCategoryId",
+      "nextDocumentId", "nextTermId", "nextCategoryId", "nextStoryId", "regroupedRevision", "hasUngrouped",
       (SELECT json_agg(c) FROM "Category" c WHERE c."classifierId" = k.id) AS categories,
       (SELECT coalesce(json_agg(m), '[]') FROM "Model" m WHERE m."classifierId" = k.id AND m."versionId" IS NULL) AS models,
       (SELECT coalesce(json_agg(v ORDER BY v.id DESC), '[]') FROM (
@@ -115,6 +118,7 @@ export function removeClassifier(database: Database, id: number): Promise<boolea
     await session.change.deleteMany(owned);
     await session.prediction.deleteMany(owned);
     await session.pastPrediction.deleteMany(owned);
+    await session.storyOutline.deleteMany(owned);
     await session.term.deleteMany(owned);
     await session.termStatistic.deleteMany(owned);
     return count > 0;

@@ -27,6 +27,8 @@ export interface Selection {
   publishedFrom?: Date;
   publishedBefore?: Date;
   storedFrom?: Date;
+  storedBefore?: Date;
+  storyId?: number;
 }
 
 export const inRoles = (roles: readonly Role[]): Sql => sql`d.role = ANY(${`{${roles.join()}}`}::"Role"[])`;
@@ -73,6 +75,8 @@ export function selecting(selection: Selection): Sql {
   if (publishedFrom) conditions.push(sql`d."publishedAt" >= ${publishedFrom}`);
   if (publishedBefore) conditions.push(sql`d."publishedAt" < ${publishedBefore}`);
   if (storedFrom) conditions.push(sql`d."storedAt" >= ${storedFrom}`);
+  if (selection.storedBefore) conditions.push(sql`d."storedAt" < ${selection.storedBefore}`);
+  if (selection.storyId !== undefined) conditions.push(sql`d."storyId" = ${selection.storyId}`);
   return join(conditions, ' AND ');
 }
 

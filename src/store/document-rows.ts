@@ -18,6 +18,7 @@ export interface StoredDocument extends Omit<DocumentVersion, 'terms'> {
   source: string | null;
   publishedAt: Date | null;
   storedAt: Date;
+  storyId: number;
   /** JSON. */
   metadata: string | null;
 }
@@ -42,7 +43,7 @@ export interface TermColumns {
 const CONTENT = 'd.id, d.role::text, d.hash, d."categoryIds" AS categories, d.title, d.text';
 const SHARED = `${CONTENT}, d.revision`;
 const PROVENANCE = 'd."writtenRevision", d.lineage::text, d."relabelSource"';
-const DETAILS = 'd.key, d.url, d.source, d."publishedAt", d."storedAt", d.metadata';
+const DETAILS = 'd.key, d.url, d.source, d."publishedAt", d."storedAt", d."storyId", d.metadata';
 const TERMS = 'd."termIds"::text, d."termCounts"::text';
 
 // The table is `d` in all of these.

@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, ScheduleParent, NodeParent, ServedScoreParent, TuningParent, ComparisonParent, DifferenceParent, VersionParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
+import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, ScheduleParent, NodeParent, ServedScoreParent, TuningParent, ComparisonParent, DifferenceParent, VersionParent, StoryParent, StoryConnectionParent, StoryEdgeParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
 import type { RequestContext } from '../context.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -118,6 +118,7 @@ export type ChangeKind =
 export type Classification = {
   readonly __typename?: 'Classification';
   readonly alreadyStored: Scalars['Boolean']['output'];
+  readonly beganStory: Scalars['Boolean']['output'];
   readonly categories: ReadonlyArray<Category>;
   readonly category?: Maybe<Category>;
   readonly confidence: Scalars['Float']['output'];
@@ -128,6 +129,7 @@ export type Classification = {
   readonly relevance: Scalars['Float']['output'];
   readonly revision: Scalars['Int']['output'];
   readonly scores: ReadonlyArray<Score>;
+  readonly story?: Maybe<Story>;
   readonly version?: Maybe<Scalars['String']['output']>;
 };
 
@@ -161,6 +163,7 @@ export type Classifier = Node & {
   readonly segment: ReadonlyArray<Scalars['String']['output']>;
   readonly settings: Settings;
   readonly settledRevision: Scalars['Int']['output'];
+  readonly stories: StoryConnection;
   readonly term?: Maybe<Term>;
   readonly termCount: Scalars['Int']['output'];
   readonly terms: TermConnection;
@@ -214,6 +217,15 @@ export type ClassifierJobsArgs = {
 
 export type ClassifierSegmentArgs = {
   text: Scalars['String']['input'];
+};
+
+
+export type ClassifierStoriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<DocumentFilter>;
+  first: Scalars['Int']['input'];
+  minSize: Scalars['Int']['input'];
+  orderBy: StoryOrder;
 };
 
 
@@ -345,8 +357,10 @@ export type Document = Node & {
   readonly prediction?: Maybe<Prediction>;
   readonly publishedAt?: Maybe<Scalars['DateTime']['output']>;
   readonly role: Role;
+  readonly similar: ReadonlyArray<Neighbour>;
   readonly source?: Maybe<Scalars['String']['output']>;
   readonly storedAt: Scalars['DateTime']['output'];
+  readonly story: Story;
   readonly suggestion?: Maybe<Category>;
   readonly text: Scalars['String']['output'];
   readonly title?: Maybe<Scalars['String']['output']>;
@@ -361,6 +375,11 @@ export type DocumentClassificationArgs = {
 
 export type DocumentExcerptArgs = {
   length: Scalars['Int']['input'];
+};
+
+
+export type DocumentSimilarArgs = {
+  first: Scalars['Int']['input'];
 };
 
 export type DocumentConnection = {
@@ -390,6 +409,7 @@ export type DocumentFilter = {
   readonly site?: InputMaybe<Scalars['String']['input']>;
   readonly source?: InputMaybe<Scalars['String']['input']>;
   readonly storedFrom?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly story?: InputMaybe<Scalars['ID']['input']>;
 };
 
 export type DocumentInput = {
@@ -789,6 +809,12 @@ export type MutationUpdateScheduleArgs = {
   repeat?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type Neighbour = {
+  readonly __typename?: 'Neighbour';
+  readonly document: Document;
+  readonly similarity: Scalars['Float']['output'];
+};
+
 export type Node = {
   readonly id: Scalars['ID']['output'];
 };
@@ -966,6 +992,47 @@ export type Span = {
   readonly field: TextField;
   readonly start: Scalars['Int']['output'];
 };
+
+export type Story = Node & {
+  readonly __typename?: 'Story';
+  readonly category?: Maybe<Category>;
+  readonly documents: DocumentConnection;
+  readonly firstAt: Scalars['DateTime']['output'];
+  readonly id: Scalars['ID']['output'];
+  readonly keywords: ReadonlyArray<Keyword>;
+  readonly lastAt: Scalars['DateTime']['output'];
+  readonly representative: Document;
+  readonly size: Scalars['Int']['output'];
+};
+
+
+export type StoryDocumentsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+
+export type StoryKeywordsArgs = {
+  first: Scalars['Int']['input'];
+};
+
+export type StoryConnection = {
+  readonly __typename?: 'StoryConnection';
+  readonly edges: ReadonlyArray<StoryEdge>;
+  readonly nodes: ReadonlyArray<Story>;
+  readonly pageInfo: PageInfo;
+  readonly totalCount: Scalars['Int']['output'];
+};
+
+export type StoryEdge = {
+  readonly __typename?: 'StoryEdge';
+  readonly cursor: Scalars['String']['output'];
+  readonly node: Story;
+};
+
+export type StoryOrder =
+  | 'LARGEST'
+  | 'LATEST';
 
 export type Subscription = {
   readonly __typename?: 'Subscription';
@@ -1343,6 +1410,7 @@ export type ResolversTypes = {
   MethodScore: ResolverTypeWrapper<MethodScoreParent>;
   Mistake: ResolverTypeWrapper<MistakeParent>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Neighbour: ResolverTypeWrapper<Omit<Neighbour, 'document'> & { document: ResolversTypes['Document'] }>;
   Node: ResolverTypeWrapper<NodeParent>;
   Outcome: Outcome;
   PageInfo: ResolverTypeWrapper<PageInfo>;
@@ -1360,6 +1428,10 @@ export type ResolversTypes = {
   Settings: ResolverTypeWrapper<Settings>;
   SettingsInput: SettingsInput;
   Span: ResolverTypeWrapper<Span>;
+  Story: ResolverTypeWrapper<StoryParent>;
+  StoryConnection: ResolverTypeWrapper<StoryConnectionParent>;
+  StoryEdge: ResolverTypeWrapper<StoryEdgeParent>;
+  StoryOrder: StoryOrder;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Term: ResolverTypeWrapper<TermParent>;
@@ -1433,6 +1505,7 @@ export type ResolversParentTypes = {
   MethodScore: MethodScoreParent;
   Mistake: MistakeParent;
   Mutation: Record<PropertyKey, never>;
+  Neighbour: Omit<Neighbour, 'document'> & { document: ResolversParentTypes['Document'] };
   Node: NodeParent;
   PageInfo: PageInfo;
   Prediction: PredictionParent;
@@ -1447,6 +1520,9 @@ export type ResolversParentTypes = {
   Settings: Settings;
   SettingsInput: SettingsInput;
   Span: Span;
+  Story: StoryParent;
+  StoryConnection: StoryConnectionParent;
+  StoryEdge: StoryEdgeParent;
   String: Scalars['String']['output'];
   Subscription: Record<PropertyKey, never>;
   Term: TermParent;
@@ -1518,6 +1594,7 @@ export type ChangeResolvers<ContextType = RequestContext, ParentType extends Res
 
 export type ClassificationResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Classification'] = ResolversParentTypes['Classification']> = {
   alreadyStored?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  beganStory?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   categories?: Resolver<ReadonlyArray<ResolversTypes['Category']>, ParentType, ContextType>;
   category?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
   confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
@@ -1528,6 +1605,7 @@ export type ClassificationResolvers<ContextType = RequestContext, ParentType ext
   relevance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   revision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   scores?: Resolver<ReadonlyArray<ResolversTypes['Score']>, ParentType, ContextType, RequireFields<ClassificationScoresArgs, 'first'>>;
+  story?: Resolver<Maybe<ResolversTypes['Story']>, ParentType, ContextType>;
   version?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
@@ -1550,6 +1628,7 @@ export type ClassifierResolvers<ContextType = RequestContext, ParentType extends
   segment?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType, RequireFields<ClassifierSegmentArgs, 'text'>>;
   settings?: Resolver<ResolversTypes['Settings'], ParentType, ContextType>;
   settledRevision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  stories?: Resolver<ResolversTypes['StoryConnection'], ParentType, ContextType, RequireFields<ClassifierStoriesArgs, 'first' | 'minSize' | 'orderBy'>>;
   term?: Resolver<Maybe<ResolversTypes['Term']>, ParentType, ContextType, RequireFields<ClassifierTermArgs, 'text'>>;
   termCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   terms?: Resolver<ResolversTypes['TermConnection'], ParentType, ContextType, RequireFields<ClassifierTermsArgs, 'first'>>;
@@ -1646,8 +1725,10 @@ export type DocumentResolvers<ContextType = RequestContext, ParentType extends R
   prediction?: Resolver<Maybe<ResolversTypes['Prediction']>, ParentType, ContextType>;
   publishedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+  similar?: Resolver<ReadonlyArray<ResolversTypes['Neighbour']>, ParentType, ContextType, RequireFields<DocumentSimilarArgs, 'first'>>;
   source?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   storedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  story?: Resolver<ResolversTypes['Story'], ParentType, ContextType>;
   suggestion?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1811,8 +1892,13 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
   updateSchedule?: Resolver<ResolversTypes['Schedule'], ParentType, ContextType, RequireFields<MutationUpdateScheduleArgs, 'id'>>;
 };
 
+export type NeighbourResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Neighbour'] = ResolversParentTypes['Neighbour']> = {
+  document?: Resolver<ResolversTypes['Document'], ParentType, ContextType>;
+  similarity?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
 export type NodeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
-  __resolveType: TypeResolveFn<'Category' | 'Classifier' | 'Document' | 'Job' | 'Schedule' | 'Term' | 'Tree' | 'TreeNode' | 'Version', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Category' | 'Classifier' | 'Document' | 'Job' | 'Schedule' | 'Story' | 'Term' | 'Tree' | 'TreeNode' | 'Version', ParentType, ContextType>;
 };
 
 export type PageInfoResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -1908,6 +1994,30 @@ export type SpanResolvers<ContextType = RequestContext, ParentType extends Resol
   end?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   field?: Resolver<ResolversTypes['TextField'], ParentType, ContextType>;
   start?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type StoryResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Story'] = ResolversParentTypes['Story']> = {
+  category?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
+  documents?: Resolver<ResolversTypes['DocumentConnection'], ParentType, ContextType, RequireFields<StoryDocumentsArgs, 'first'>>;
+  firstAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  keywords?: Resolver<ReadonlyArray<ResolversTypes['Keyword']>, ParentType, ContextType, RequireFields<StoryKeywordsArgs, 'first'>>;
+  lastAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  representative?: Resolver<ResolversTypes['Document'], ParentType, ContextType>;
+  size?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
+export type StoryConnectionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['StoryConnection'] = ResolversParentTypes['StoryConnection']> = {
+  edges?: Resolver<ReadonlyArray<ResolversTypes['StoryEdge']>, ParentType, ContextType>;
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['Story']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+  totalCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type StoryEdgeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['StoryEdge'] = ResolversParentTypes['StoryEdge']> = {
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  node?: Resolver<ResolversTypes['Story'], ParentType, ContextType>;
 };
 
 export type SubscriptionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
@@ -2100,6 +2210,7 @@ export type Resolvers<ContextType = RequestContext> = {
   MethodScore?: MethodScoreResolvers<ContextType>;
   Mistake?: MistakeResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
+  Neighbour?: NeighbourResolvers<ContextType>;
   Node?: NodeResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Prediction?: PredictionResolvers<ContextType>;
@@ -2112,6 +2223,9 @@ export type Resolvers<ContextType = RequestContext> = {
   ServedScore?: ServedScoreResolvers<ContextType>;
   Settings?: SettingsResolvers<ContextType>;
   Span?: SpanResolvers<ContextType>;
+  Story?: StoryResolvers<ContextType>;
+  StoryConnection?: StoryConnectionResolvers<ContextType>;
+  StoryEdge?: StoryEdgeResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
   Term?: TermResolvers<ContextType>;
   TermConnection?: TermConnectionResolvers<ContextType>;

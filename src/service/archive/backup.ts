@@ -42,13 +42,23 @@ function versionLine(version: Version): string {
 }
 
 async function* classifierLines(session: Session, classifier: Classifier): AsyncGenerator<string> {
-  const { id, name, revision, nextDocumentId, settings, categories } = classifier;
+  const { id, name, revision, nextDocumentId, nextStoryId, settings, categories } = classifier;
   const nameOf = (category: number | null): string | null => categories.get(category ?? -1)?.name ?? null;
   const { words, stopWords } = await readDictionary(session, id);
   const shapes = toRows(categories)
     .map(shapeOf)
     .map(({ parentId, ...shape }) => ({ ...shape, parent: nameOf(parentId) }));
-  yield line({ type: 'classifier', name, revision, nextDocumentId, settings, words, stopWords, categories: shapes });
+  yield line({
+    type: 'classifier',
+    name,
+    revision,
+    nextDocumentId,
+    nextStoryId,
+    settings,
+    words,
+    stopWords,
+    categories: shapes,
+  });
 
   for await (const page of scanPresent(session, id)) {
     for (const { categories: labels, ...fields } of page.map(fieldsOf))

@@ -35,6 +35,7 @@ const state = {
   storedAt: date,
   writtenRevision: index.default(0),
   lineage: z.enum(['FIRST', 'SAME_SOURCE', 'OTHER_SOURCE']).default('FIRST'),
+  storyId: index.max(2 ** 30).default(0),
   relabelSource: z.string().nullable().default(null),
 };
 
@@ -46,6 +47,7 @@ export const bodyLine = z.discriminatedUnion('type', [
     name: z.string(),
     revision: index.default(0),
     nextDocumentId: index.default(1),
+    nextStoryId: index.min(1).default(1),
     settings,
     words,
     stopWords: words,

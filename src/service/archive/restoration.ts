@@ -10,6 +10,7 @@ import type { Session } from '../../store/database.ts';
 import type { DocumentState } from '../../store/document-rows.ts';
 import { insertChanges, type WholeChange } from '../../store/history/changes.ts';
 import { insertPast, type PastDocument } from '../../store/history/past-documents.ts';
+import type { OutlineShelf } from '../../store/stories/recent-outlines.ts';
 import type { CategoryDraft } from '../../store/write/category-draft.ts';
 import { Write } from '../../store/write/write.ts';
 import type { Services } from '../services.ts';
@@ -41,9 +42,9 @@ function adoptCategories(categories: CategoryDraft, listed: LineOf<'classifier'>
 
 /** Puts a line through the checks of any other input. */
 function toState(line: LineOf<'document' | 'past'>, id: number, categories: readonly number[]): DocumentState {
-  const { role, storedAt, writtenRevision, lineage, relabelSource } = line;
+  const { role, storedAt, writtenRevision, lineage, relabelSource, storyId } = line;
   const { labels: _, hasOwnKey: __, path: ___, ...checked } = toIncoming(line, 0);
-  return { ...checked, id, categories, role, storedAt, writtenRevision, lineage, relabelSource };
+  return { ...checked, id, categories, role, storedAt, writtenRevision, lineage, relabelSource, storyId };
 }
 
 /** One classifier being filled from a backup. It goes on from the backup's revision, so that its history still holds. */
@@ -52,6 +53,7 @@ export class Restoration {
   readonly #segmenting: Services['segmenting'];
   readonly #session: Session;
   readonly #dictionary: Dictionary;
+  readonly #outlines: OutlineShelf = new Map();
   #documents: DocumentState[] = [];
   #past: PastDocument[] = [];
   #changes: WholeChange[] = [];
@@ -62,7 +64,7 @@ export class Restoration {
     session: Session,
     line: LineOf<'classifier'>,
   ): Promise<Restoration> {
-    const { name, revision, nextDocumentId } = line;
+    const { name, revision, nextDocumentId, nextStoryId } = line;
     const created = await insertClassifier(
       session,
       checkName(name, []),
@@ -70,7 +72,7 @@ export class Restoration {
     );
     if (!created)
       throw unusable(`There is a classifier named "${name}" already. Delete it, or restore it with --only and --as.`);
-    const write = new Write(session, { ...created, revision, nextDocumentId });
+    const write = new Write(session, { ...created, revision, nextDocumentId, nextStoryId });
     adoptCategories(write.categories, line.categories);
     checkLimit(config, 'maxCategories', write.categories.size, 'Categories in a classifier');
     const dictionary = normaliseDictionary(line);
@@ -104,12 +106,13 @@ export class Restoration {
   }
 
   async flush(): Promise<void> {
-    const write = new Write(this.#session, this.classifier);
+    const write = new Write(this.#session, this.classifier, undefined, this.#outlines);
     const edits = this.#documents.map((after) => ({ after }));
     await write.overwrite(await withCountedTerms(this.#segmenting, write, this.#dictionary, edits));
     await insertPast(this.#session, this.classifier.id, this.#past);
     await insertChanges(this.#session, this.classifier.id, this.#changes);
     this.classifier = (await write.finish()).classifier;
+    write.stories.shelve();
     [this.#documents, this.#past, this.#changes, this.#weight] = [[], [], [], 0];
   }
 

@@ -21,6 +21,8 @@ export class Classification {
   readonly decision: Decision;
   /** Finding reprints takes a look at the store, so it waits until a caller asks. */
   isAlreadyStored: () => boolean | Promise<boolean> = never;
+  /** Set once the text has been stored, or found to be there. */
+  stored?: { key: string; beganStory: boolean };
   readonly #index: number;
 
   constructor(judgement: Judgement, index: number, content: Classification['content'], thresholds: Thresholds) {

@@ -88,6 +88,7 @@ export async function classify(
   const isPrediction = isUsual && typeof (minConfidence ?? minRelevance) !== 'number';
   const predictions = isPrediction ? results : await classifyTexts(services, classifier, texts, {}, usual);
   const stored = await storeClassified(services, classifier, predictions);
+  for (const { at, ...fields } of stored.all) results[at].stored = fields;
   let reprints: Promise<boolean[]> | undefined;
   for (const at of stored.known) results[at].isAlreadyStored = () => true;
   for (const [place, { at }] of stored.added.entries()) {
@@ -106,7 +107,9 @@ export interface StoredAnswers {
   /** As the write left it. */
   classifier: Classifier;
   /** The new documents, and the place of each one's answer. */
-  added: Staged['written'];
+  added: Omit<Staged['written'][number], 'beganStory'>[];
+  /** Each text that is in the store now, new or not. */
+  all: { at: number; key: string; beganStory: boolean }[];
   /** The places of the texts whose keys were there already. */
   known: number[];
 }
@@ -133,8 +136,11 @@ export async function storeClassified(
   const addedAt = new Map(
     documents.flatMap(({ key }, place) => (result.effects[place] === 'added' ? [[key, places[place]]] : [])),
   );
+  const founders = new Set(result.written.flatMap(({ document, beganStory }) => (beganStory ? document.key : [])));
   return {
     classifier: after,
+    // Of texts with one key, only the first began the story.
+    all: documents.map(({ key }, place) => ({ at: places[place], key, beganStory: founders.delete(key) })),
     added: result.written.flatMap(({ document }) => {
       const at = addedAt.get(document.key);
       return at === undefined ? [] : { document, at };

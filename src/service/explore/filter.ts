@@ -6,6 +6,7 @@ import { checkDetails, checkExact, checkName, refuse } from '../../ingest/docume
 import type { Selection } from '../../store/document-filter.ts';
 import type { Role } from '../../store/document-rows.ts';
 import type { Classifier } from '../registry.ts';
+import { requireStoryId } from '../stories/story-id.ts';
 
 export interface DocumentFilter {
   search?: string | null;
@@ -20,6 +21,7 @@ export interface DocumentFilter {
   publishedFrom?: Date | null;
   publishedBefore?: Date | null;
   storedFrom?: Date | null;
+  story?: string | null;
 }
 
 const MAX_SEARCH_CHARACTERS = 1000;
@@ -82,5 +84,6 @@ export function conditionsOf(classifier: Classifier, filter: DocumentFilter, arg
     publishedFrom: filter.publishedFrom ?? undefined,
     publishedBefore: filter.publishedBefore ?? undefined,
     storedFrom: filter.storedFrom ?? undefined,
+    storyId: given('story', filter.story, (id, path) => requireStoryId(classifier, id, path)),
   };
 }

@@ -13,6 +13,7 @@ import { fitMissing, ownerOf, underLock } from '../live/fit-missing.ts';
 import { versionOf } from '../live/open-model.ts';
 import { type Classifier, ClassifierGone } from '../registry.ts';
 import type { Services } from '../services.ts';
+import { groupEarlier } from '../stories/group-earlier.ts';
 import { completeVersions, refitErasedVersions } from '../versions/fit-versions.ts';
 import { analyseAgain } from '../write/analyse-again.ts';
 import { scrubCrawls } from './crawl-records.ts';
@@ -51,7 +52,8 @@ export async function settleOutdated(services: Services): Promise<void> {
   for (const classifier of await services.registry.list()) {
     const { fittedRevision, settings, models } = classifier;
     const lacksModel = fittedRevision > 0 && methodsOf(settings).some((method) => !usableModel(models, method));
-    if (lacksModel || outdated.includes(classifier.id)) await enqueue(services, classifier, 'SETTLE', {}, () => true);
+    if (lacksModel || classifier.hasUngrouped || outdated.includes(classifier.id))
+      await enqueue(services, classifier, 'SETTLE', {}, () => true);
   }
 }
 
@@ -70,6 +72,7 @@ export const settle: JobHandler<object> = async (services, run) => {
 async function fitAll(services: Services, run: JobRun<object>): Promise<void> {
   const { registry } = services;
   await analyseAgain(services, await registry.get(run.job.classifierId, 'stored'), run.signal);
+  await groupEarlier(services, await registry.get(run.job.classifierId, 'stored'), run.signal);
   const start = await registry.get(run.job.classifierId, 'stored');
   // First, so that no version still holds what was forgotten by a revision that is marked settled.
   await refitErasedVersions(services, start, run);

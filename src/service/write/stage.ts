@@ -26,7 +26,7 @@ export interface Planned {
 
 export interface Staged extends Planned {
   /** Each version written, and the place of the document that it came from. */
-  written: { document: FullDocument; at: number }[];
+  written: { document: FullDocument; at: number; beganStory: boolean }[];
 }
 
 export interface StageOptions {
@@ -120,7 +120,14 @@ async function stage(
   const written = await write.apply(
     edits.map(({ before, after }, place) => ({ before, after: { ...after, terms: terms[place] } })),
   );
-  return { ...planned, written: written.map((document, place) => ({ document, at: edits[place].at })) };
+  return {
+    ...planned,
+    written: written.map((document, place) => ({
+      document,
+      at: edits[place].at,
+      beganStory: write.stories.began(document.id),
+    })),
+  };
 }
 
 /** Segments outside the transaction, and again inside it if the dictionary has changed meanwhile. */

@@ -5,6 +5,7 @@ import { refuse } from '../../ingest/document-rules.ts';
 import { findClassifier, lockClassifier } from '../../store/classifiers.ts';
 import type { Database } from '../../store/database.ts';
 import { recordChange } from '../../store/history/changes.ts';
+import type { RecentOutlines } from '../../store/stories/recent-outlines.ts';
 import type { ChangeDraft } from '../../store/write/change-draft.ts';
 import { type Delta, Write } from '../../store/write/write.ts';
 import type { LiveModels } from '../live/live-models.ts';
@@ -43,6 +44,10 @@ export class Writer {
   readonly #idleTerms = new LRUCache<number, KnownTerms>({
     maxSize: 50_000,
     sizeCalculation: ({ ids }) => ids.size + 1,
+  });
+  readonly #outlines = new LRUCache<number, RecentOutlines>({
+    maxSize: 2 ** 28,
+    sizeCalculation: ({ index }) => index.bytes,
   });
 
   constructor(database: Database, registry: Registry, live: LiveModels, maxQueued: number) {
@@ -123,7 +128,7 @@ export class Writer {
     let { terms } = queue;
     queue.terms = undefined;
     const known = await this.#registry.get(target.id, 'loaded');
-    const committed = await this.#database.transaction(async (session) => {
+    const { stories, ...committed } = await this.#database.transaction(async (session) => {
       const locked = await lockClassifier(session, target.id, known);
       if (!locked) {
         this.#registry.drop(target.id);
@@ -131,15 +136,16 @@ export class Writer {
       }
       if (terms?.settledRevision !== locked.settledRevision)
         terms = { settledRevision: locked.settledRevision, ids: new Map() };
-      const write = new Write(session, locked, terms.ids);
+      const write = new Write(session, locked, terms.ids, this.#outlines);
       const result = await work(write);
       const delta = await write.finish();
-      if (delta.classifier === locked) return { result, delta, change: null };
+      if (delta.classifier === locked) return { result, delta, change: null, stories: write.stories };
       if (!(await recordChange(session, locked.id, write.revision, write.change, write.setupEdit)))
         refuse('That change takes no more documents. Give another id, or none.', ['change']);
-      return { result, delta, change: write.change };
+      return { result, delta, change: write.change, stories: write.stories };
     });
     queue.terms = terms;
+    stories.shelve();
     return committed;
   }
 }

@@ -13,7 +13,7 @@ export const siteOf = (url: string | null): string | null =>
   (url && URL.canParse(url) && new URL(url).hostname) || null;
 
 const KEPT_IN_HISTORY = raw(`"classifierId", id, "writtenRevision", role, lineage, "storedAt", "publishedAt", key, hash,
-  "categoryIds", source, "relabelSource", site, url, title, metadata, text`);
+  "categoryIds", source, "relabelSource", site, url, title, metadata, "storyId", text`);
 
 /** Moves documents to the change log and, if `isRemembered`, to the history too. */
 export async function retireDocuments(
@@ -45,12 +45,12 @@ export async function insertDocuments(
   const valuesOf = (d: FullDocument): Sql => sql`(
     ${classifierId}, ${d.id}, ${d.revision}, ${d.role}, ${charactersOf(d)}, ${d.storedAt}, ${d.publishedAt}, ${d.key},
     ${d.hash}, ${intArray(d.categories)}, ${d.source}, ${siteOf(d.url)}, ${fingerprintOf(d)}, ${d.url}, ${d.title},
-    ${d.metadata}, ${d.writtenRevision}, ${d.lineage}, ${d.relabelSource}, ${intArray(d.terms.ids)}, ${intArray(d.terms.counts)}, ${d.text})`;
+    ${d.metadata}, ${d.writtenRevision}, ${d.lineage}, ${d.relabelSource}, ${d.storyId}, ${intArray(d.terms.ids)}, ${intArray(d.terms.counts)}, ${d.text})`;
   for (const chunk of chunked(documents, CHARACTERS_A_STATEMENT, (document) => charactersOf(document) + ROW_WEIGHT)) {
     await session.$executeRaw`
       INSERT INTO "Document" ("classifierId", id, revision, role, characters, "storedAt", "publishedAt", key,
         hash, "categoryIds", source, site, fingerprint, url, title, metadata, "writtenRevision", lineage,
-        "relabelSource", "termIds", "termCounts", text)
+        "relabelSource", "storyId", "termIds", "termCounts", text)
       VALUES ${join(chunk.map(valuesOf))}`;
   }
 }

@@ -9,6 +9,9 @@ import type { Session } from '../database.ts';
 import type { DocumentVersion, FullDocument } from '../document-rows.ts';
 import type { SetupEdit } from '../history/changes.ts';
 import { retirePredictions } from '../past-predictions.ts';
+import { Grouping } from '../stories/grouping.ts';
+import type { OutlineShelf } from '../stories/recent-outlines.ts';
+import { UNGROUPED } from '../stories/ungrouped.ts';
 import { findTermIds } from '../terms.ts';
 import { CategoryDraft } from './category-draft.ts';
 import { ChangeDraft } from './change-draft.ts';
@@ -21,10 +24,10 @@ export const DOCUMENTS_A_STEP = 1000;
 /** A state as the history or a backup has it, to be stored as it is. */
 export type WholeDraft = Omit<FullDocument, 'revision'>;
 
-type Assigned = 'id' | 'storedAt' | 'writtenRevision' | 'lineage';
+type Assigned = 'id' | 'storedAt' | 'writtenRevision' | 'lineage' | 'storyId';
 
 /** A new state. It has an id only if the document once had that one. */
-export type DocumentDraft = Omit<WholeDraft, Assigned> & Partial<Pick<WholeDraft, 'id' | 'storedAt'>>;
+export type DocumentDraft = Omit<WholeDraft, Assigned> & Partial<Pick<WholeDraft, 'id' | 'storedAt' | 'storyId'>>;
 
 /** Adds a document, replaces it or removes it. A write may edit each document once. */
 export interface Edit<Draft = DocumentDraft> {
@@ -52,6 +55,7 @@ export class Write {
   readonly before: Classifier;
   readonly revision: number;
   readonly categories: CategoryDraft;
+  readonly stories: Grouping;
   readonly change = new ChangeDraft();
   readonly #next: { -readonly [Field in keyof Classifier]: Classifier[Field] };
   readonly #removed: DocumentVersion[] = [];
@@ -62,13 +66,19 @@ export class Write {
   #dictionaryReversal: DictionaryChange | undefined;
 
   /** `knownTerms` saves look-ups, and gains this write's terms. It is void after a rollback or a settle. */
-  constructor(session: Session, classifier: Classifier, knownTerms: Map<string, number> = new Map()) {
+  constructor(
+    session: Session,
+    classifier: Classifier,
+    knownTerms: Map<string, number> = new Map(),
+    outlines: OutlineShelf = new Map(),
+  ) {
     this.#knownTerms = knownTerms;
     this.session = session;
     this.before = classifier;
     this.revision = classifier.revision + 1;
     this.categories = new CategoryDraft(classifier);
     this.#next = { ...classifier };
+    this.stories = new Grouping(session, classifier, this.#next, outlines);
     this.#firstUnwrittenTerm = classifier.nextTermId;
   }
 
@@ -100,7 +110,9 @@ export class Write {
       known.set(words[position], idOf[position]);
       if (idOf[position] !== found[at]) this.#newTerms.push({ id: idOf[position], text: words[position] });
     });
-    return mapInSlices(bags, (bag) => renumber(bag, idOf));
+    const terms = await mapInSlices(bags, (bag) => renumber(bag, idOf));
+    await this.stories.noteWords(terms, bags, words);
+    return terms;
   }
 
   /** Writes the documents together with their statistics, and keeps what they were in the history. */
@@ -113,7 +125,14 @@ export class Write {
       const storedAt = before?.storedAt ?? after.storedAt ?? now;
       return {
         before,
-        after: { ...after, id, storedAt, writtenRevision: this.revision, lineage: lineageOf(before, after) },
+        after: {
+          ...after,
+          id,
+          storedAt,
+          storyId: after.storyId ?? UNGROUPED,
+          writtenRevision: this.revision,
+          lineage: lineageOf(before, after),
+        },
       };
     });
     return this.#store(completed, true);
@@ -171,7 +190,8 @@ export class Write {
         "dictionaryRevision" = ${next.dictionaryRevision}, settings = ${JSON.stringify(next.settings)}::jsonb,
         "documentCount" = ${next.documentCount}, "storedCount" = ${next.storedCount}, "termCount" = ${next.termCount},
         "nextDocumentId" = ${next.nextDocumentId}, "nextTermId" = ${next.nextTermId},
-        "nextCategoryId" = ${next.nextCategoryId},
+        "nextCategoryId" = ${next.nextCategoryId}, "nextStoryId" = ${next.nextStoryId},
+        "regroupedRevision" = ${next.regroupedRevision}, "hasUngrouped" = ${next.hasUngrouped},
         "writtenAt" = clock_timestamp(), "unsettledSince" = coalesce("unsettledSince", clock_timestamp())
       WHERE id = ${next.id}`;
     return { ...delta, classifier: next };
@@ -183,6 +203,7 @@ export class Write {
     const classifierId = this.before.id;
     const deltas = new CountDeltas(this.#next.nextTermId);
     const written: FullDocument[] = [];
+    await this.stories.place(edits);
     await inSlices(edits, ({ before, after }) => {
       if (before) this.#count(before, -1, deltas);
       if (!after) return;

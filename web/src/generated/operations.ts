@@ -34,6 +34,7 @@ export type DocumentFilter = {
   site?: string | null | undefined;
   source?: string | null | undefined;
   storedFrom?: string | null | undefined;
+  story?: string | number | null | undefined;
 };
 
 export type DocumentOrder =

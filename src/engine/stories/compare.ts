@@ -1,0 +1,89 @@
+import { dayOf, daysBetween, isSameDate } from './dates.ts';
+import type { Outline } from './outline.ts';
+import * as layout from './outline.ts';
+
+// V8 folds these into the loops below, as it would not if they were named imports.
+const { PUBLISHED, STORED, DATE, FLAGS, DAYS, FIGURES, MENTIONED_AT, TERMS_AT, SCENE_AT } = layout;
+const { UNDATED, MAX_TERMS, FULL_WEIGHT, TIMED, INCIDENT } = layout;
+
+/** Whether two reports agree (1), disagree (-1) or do not say (0). */
+export type Agreement = 1 | 0 | -1;
+
+export interface Comparison {
+  cosine: number;
+  /** The cosine, lowered for short texts, which share words by chance, and where there is doubt. */
+  likeness: number;
+  place: Agreement;
+  time: Agreement;
+}
+
+const DAY_MINUTES = 24 * 60;
+const MAX_GAP_DAYS = 7;
+// The shortest texts must be this many times more alike than long ones.
+const SHORT_TEXT_FACTOR = 2;
+// From this cosine on, two texts are worded alike, and so what differs is the news.
+const TEMPLATE_COSINE = 0.7;
+const DOUBT = 0.75;
+// A brief that follows an event up is dated within this many days of it.
+const FOLLOW_UP_DAYS = 3;
+
+const termCountOf = (outline: Outline): number => outline.length - outline[TERMS_AT];
+
+function daysApart(left: Outline, right: Outline): number {
+  const timeOf = (outline: Outline): number => outline[outline[PUBLISHED] === UNDATED ? STORED : PUBLISHED];
+  const apart = Math.abs(timeOf(left) - timeOf(right));
+  const areDated = left[PUBLISHED] !== UNDATED && right[PUBLISHED] !== UNDATED;
+  return (areDated ? apart : Math.min(apart, Math.abs(left[STORED] - right[STORED]))) / DAY_MINUTES;
+}
+
+export const areNearInTime = (left: Outline, right: Outline): boolean => daysApart(left, right) <= MAX_GAP_DAYS;
+
+function namesSceneOf(outline: Outline, other: Outline): boolean {
+  for (let at = SCENE_AT; at < other[MENTIONED_AT]; at++) {
+    const found = outline.indexOf(other[at], SCENE_AT);
+    if (found < 0 || found >= outline[TERMS_AT]) return false;
+  }
+  return true;
+}
+
+/** Two reports disagree if each is set in a place that the other never names. */
+function comparePlaces(left: Outline, right: Outline): Agreement {
+  if (left[MENTIONED_AT] === SCENE_AT || right[MENTIONED_AT] === SCENE_AT) return 0;
+  const named = Number(namesSceneOf(left, right)) + Number(namesSceneOf(right, left));
+  return (named - 1) as Agreement;
+}
+
+const namesDayOf = (outline: Outline, other: Outline): boolean => (outline[DAYS] & (1 << dayOf(other[DATE]))) !== 0;
+
+function compareTimes(left: Outline, right: Outline, isTemplate: boolean, areShort: boolean): Agreement {
+  const [ours, theirs] = [left[DATE], right[DATE]];
+  if (ours === 0 || theirs === 0) {
+    const isNextBulletin = isTemplate && areShort && left[FIGURES] !== right[FIGURES] && daysApart(left, right) >= 1;
+    return isNextBulletin ? -1 : 0;
+  }
+  if (isSameDate(ours, theirs)) return 1;
+  if (dayOf(ours) !== dayOf(theirs) && (namesDayOf(left, right) || namesDayOf(right, left))) return 0;
+  // A reprint may be filed a day later, so only dates of the event itself count so closely.
+  const areOfEvents = left[DAYS] !== 0 && right[DAYS] !== 0;
+  const isExact = (isTemplate && areOfEvents) || (left[FLAGS] & right[FLAGS] & TIMED) !== 0;
+  return isExact || daysBetween(ours, theirs) > FOLLOW_UP_DAYS ? -1 : 0;
+}
+
+export function compare(left: Outline, right: Outline): Comparison {
+  let sum = 0;
+  for (let at = left[TERMS_AT], other = right[TERMS_AT]; at < left.length && other < right.length; ) {
+    const order = (left[at] >> 8) - (right[other] >> 8);
+    if (order === 0) sum += (left[at] & 0xff) * (right[other] & 0xff);
+    if (order <= 0) at++;
+    if (order >= 0) other++;
+  }
+  const cosine = sum / FULL_WEIGHT ** 2;
+  const shortness = 1 - Math.max(termCountOf(left), termCountOf(right)) / MAX_TERMS;
+  const likeness = cosine / (1 + (SHORT_TEXT_FACTOR - 1) * shortness);
+  const isTemplate = cosine >= TEMPLATE_COSINE;
+  const place = comparePlaces(left, right);
+  const time = compareTimes(left, right, isTemplate, shortness > 0);
+  if (isTemplate || shortness > 0 || left[FLAGS] & right[FLAGS] & INCIDENT) return { cosine, likeness, place, time };
+  // Other articles may open with any of their story's places and dates, so a difference only casts doubt.
+  return { cosine, likeness: place < 0 || time < 0 ? DOUBT * likeness : likeness, place: 0, time: 0 };
+}

@@ -1,0 +1,78 @@
+import type { Lexicon } from './lexicon.ts';
+
+/** What a word can say of where an event took place. */
+export const Kind = {
+  OTHER: 0,
+  REGION: 1,
+  LOCALITY: 2,
+  /** A place if a `SUFFIX` or a `LOCATOR` follows. */
+  NAME: 3,
+  /** 县 or 小区, cut from its name. */
+  SUFFIX: 4,
+  /** Follows a place, as 发生 does. */
+  LOCATOR: 5,
+  /** A place beside it is the reporter's, and not the event's. */
+  OUTLET: 6,
+  /** 死亡 or 被困. */
+  HARM: 7,
+} as const;
+
+export interface Word {
+  text: string;
+  /** 24 bits. */
+  hash: number;
+  share: number;
+  kind: number;
+}
+
+const SUFFIX = /^(?:[省市县区州镇乡村旗路街岛]|自治[区州县]|街道|社区|小区|大道|群岛)$/;
+const ENDS_AS_PLACE = /..(?:[市县区州镇乡村旗路街岛]|街道|大道)$|^.[县州]$/;
+const REGION_SUFFIX = /(?:[省市]|(?:壮族|回族|维吾尔)?自治区|地区)$/;
+const LOCATOR = /^(?:发生|突发|境内|附近|海域|近海)$/;
+const OUTLET = /^(?:新华|中新|人民|央视|央广)[网社]$|^(?:[日晚早晨时商]报|都市报|新闻网|电视台|日电|专电|日讯|电|讯)$/;
+const HARM = /^(?:死亡|伤亡|受伤|遇难|丧生|身亡|被困|失联|失踪|受灾|中毒|震感|事故|伤)$/;
+// Nearly every report could name it, so it tells none apart.
+const HOME = '中国';
+const HAN = /^[\u4e00-\u9fff]+$/;
+
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 8;
+}
+
+function kindOf(text: string, { shares, regions, localities, possiblePlaces }: Lexicon): number {
+  if (text === HOME || !HAN.test(text)) return Kind.OTHER;
+  if (SUFFIX.test(text)) return Kind.SUFFIX;
+  if (LOCATOR.test(text)) return Kind.LOCATOR;
+  if (HARM.test(text)) return Kind.HARM;
+  if (OUTLET.test(text)) return Kind.OUTLET;
+  if (regions.has(text) || (text.length > 2 && regions.has(text.replace(REGION_SUFFIX, '')))) return Kind.REGION;
+  if (localities.has(text)) return Kind.LOCALITY;
+  const isName = text.length > 1 && (!shares.has(text) || possiblePlaces.has(text));
+  if (!isName) return Kind.OTHER;
+  return ENDS_AS_PLACE.test(text) ? Kind.LOCALITY : Kind.NAME;
+}
+
+/** Looks up the words that term bags refer to by position, each once. */
+export class Words {
+  readonly #texts: readonly string[];
+  readonly #lexicon: Lexicon;
+  readonly #read: (Word | undefined)[];
+
+  constructor(texts: readonly string[], lexicon: Lexicon) {
+    this.#texts = texts;
+    this.#lexicon = lexicon;
+    this.#read = new Array(texts.length);
+  }
+
+  at(position: number): Word {
+    const known = this.#read[position];
+    if (known) return known;
+    const text = this.#texts[position];
+    const share = this.#lexicon.shares.get(text) ?? 0;
+    const word = { text, hash: hashOf(text), share, kind: kindOf(text, this.#lexicon) };
+    this.#read[position] = word;
+    return word;
+  }
+}

@@ -1,0 +1,46 @@
+import type { StoredDocument } from '../../store/document-rows.ts';
+import type { Reader } from '../explore/reader.ts';
+import { dot, vectorsOf } from './vectors.ts';
+
+export interface Neighbour {
+  document: StoredDocument;
+  similarity: number;
+}
+
+// Candidates are the newest documents that hold each of the weightiest terms, and the best of them are compared whole.
+const PROBED_TERMS = 16;
+const DOCUMENTS_A_TERM = 500;
+const SPARE_CANDIDATES = 30;
+
+/** The stored documents most like this one, best first. */
+export async function similarDocuments(reader: Reader, { id }: StoredDocument, first: number): Promise<Neighbour[]> {
+  const [own] = await vectorsOf(reader, [id]);
+  const probes = [...own.values()]
+    .filter(({ term }) => term.storedFrequency > 1)
+    .sort((left, right) => right.weight - left.weight)
+    .slice(0, PROBED_TERMS);
+  const holders = await Promise.all(
+    probes.map(({ term }) =>
+      reader.arrivals({
+        selection: { classifierId: reader.classifier.id, termId: term.id },
+        isNewestFirst: true,
+        limit: DOCUMENTS_A_TERM,
+      }),
+    ),
+  );
+  const shared = new Map<number, number>();
+  for (const [at, ids] of holders.entries())
+    for (const other of ids) shared.set(other, (shared.get(other) ?? 0) + probes[at].weight);
+  shared.delete(id);
+  const candidates = [...shared]
+    .sort((left, right) => right[1] - left[1] || right[0] - left[0])
+    .slice(0, first + SPARE_CANDIDATES)
+    .map(([other]) => other);
+
+  const best = (await vectorsOf(reader, candidates))
+    .map((vector, at) => ({ id: candidates[at], similarity: Math.min(1, dot(own, vector)) }))
+    .sort((left, right) => right.similarity - left.similarity || right.id - left.id)
+    .slice(0, first);
+  const documents = await Promise.all(best.map((neighbour) => reader.document(neighbour.id)));
+  return documents.flatMap((document, at) => (document ? { document, similarity: best[at].similarity } : []));
+}
