@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BASE, METHODS } from '../support/api.ts';
 import { SAMPLE, useApp } from '../support/app.ts';
+import { tracesOf } from '../support/traces.ts';
 
 const api = useApp();
 
@@ -97,20 +98,14 @@ test('once settled, no row holds what was forgotten', async () => {
   const snapshot = async ({ name }) =>
     (
       await api.sql(
-        `SELECT bytes FROM "Model" m JOIN "Classifier" c ON c.id = m."classifierId" WHERE name = '${name}' AND part = 'LINEAR'`,
+        `SELECT md5(string_agg(k.bytes, '' ORDER BY position)) FROM "ModelChunk" k JOIN "Model" m ON m.id = k."modelId"
+         JOIN "Classifier" c ON c.id = m."classifierId" WHERE name = '${name}' AND part = 'LINEAR' HAVING count(*) > 0`,
       )
     )[0];
-  const traces = async () => {
-    const found = [];
-    for (const { name } of await api.sql(
-      `SELECT format('%I.%I', schemaname, tablename) AS name FROM pg_tables WHERE schemaname IN ('public', 'fenlei_jobs')`,
-    )) {
-      if ((await api.sql(`SELECT FROM ${name} t WHERE t::text ~ 'zyzzyva|鼹鼠'`)).length > 0) found.push(name);
-    }
-    return found;
-  };
+  const traces = () => tracesOf(api, ['zyzzyva', '鼹鼠']);
   await news.train();
   await api.finish(news.mutate('', 'evaluate(classifier: $name, folds: 2) { id }'));
+  await api.sql('ANALYZE');
   await news.forget(['secret', 'copy']);
   expect(await traces()).toContain('public."RetiredDocument"');
   await news.train();
@@ -118,7 +113,7 @@ test('once settled, no row holds what was forgotten', async () => {
 
   const never = await api.create(BASE);
   await never.train();
-  expect(await snapshot(news)).toEqual(await snapshot(never));
+  expect(await snapshot(news)).toEqual({ md5: (await snapshot(never)).md5 });
 });
 
 test('a write settles by itself, and an unlabelled one causes no refit', async () => {

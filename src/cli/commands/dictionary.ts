@@ -11,20 +11,21 @@ interface DictionaryOptions extends StoreOptions {
   removeStop?: string[];
   addFile?: string;
   addStopFile?: string;
+  encoding?: string;
 }
 
 /** A word a line. In jieba's own files, a frequency and a part of speech may follow it. */
-async function readWords(path: string | undefined): Promise<string[]> {
+async function readWords(path: string | undefined, encoding?: string): Promise<string[]> {
   if (path === undefined) return [];
   const { decodeText } = await import('../../ingest/decode.ts');
-  const lines = decodeText(await readFile(path)).split(/[\r\n]+/);
+  const lines = decodeText(await readFile(path), encoding).split(/[\r\n]+/);
   return lines.flatMap((line) => line.trim().replace(/(?<=\p{Script=Han})\s+(\d+(\s+[a-z]+)?|[a-z]{1,3})$/u, '') || []);
 }
 
 export async function dictionary(name: string, options: DictionaryOptions): Promise<void> {
   const change = {
-    addWords: [...(options.add ?? []), ...(await readWords(options.addFile))],
-    addStopWords: [...(options.addStop ?? []), ...(await readWords(options.addStopFile))],
+    addWords: [...(options.add ?? []), ...(await readWords(options.addFile, options.encoding))],
+    addStopWords: [...(options.addStop ?? []), ...(await readWords(options.addStopFile, options.encoding))],
     removeWords: options.remove ?? [],
     removeStopWords: options.removeStop ?? [],
   };

@@ -54,5 +54,6 @@ export function addDocumentCommands(program: Command): void {
     .option('--remove-stop <word...>', 'take these out of its stop words')
     .option('--add-file <path>', 'add the words of a file, one a line')
     .option('--add-stop-file <path>', 'add the stop words of a file, one a line')
+    .option('--encoding <name>', 'of those files, such as gb18030 (default: detected, which a few words can mislead)')
     .action(lazy(() => import('../commands/dictionary.ts'), 'dictionary'));
 }
