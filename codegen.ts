@@ -4,7 +4,7 @@ const parents = [
   ...['Category', 'Classification', 'Context', 'Document', 'Evidence', 'Keyword', 'Prediction', 'Score', 'Term'],
   ...['TermStatistic', 'Tree', 'TreeNode', 'TreeStep', 'WordString', 'CategoryCount', 'Classifier', 'CorpusStatistics'],
   ...['Job', 'Evaluation', 'MethodScore', 'Mistake', 'Schedule', 'Node'],
-  ...['ServedScore', 'Tuning', 'Comparison', 'Difference', 'Version'],
+  ...['ServedScore', 'Tuning', 'Comparison', 'Difference', 'Usage', 'Version'],
   ...['Story', 'StoryConnection', 'StoryEdge'],
   ...['Document', 'Keyword', 'Term', 'TreeNode', 'WordString'].flatMap((item) => [`${item}Connection`, `${item}Edge`]),
 ];

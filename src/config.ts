@@ -114,5 +114,10 @@ export function checkLimit(
 ): void {
   if (amount <= config[limit]) return;
   const message = `${what}: ${amount} is over the limit of ${config[limit]}. Use less, or raise ${variableOf(limit)}.`;
-  throw new UserError('LIMIT_EXCEEDED', message, inputPath);
+  throw new UserError('LIMIT_EXCEEDED', message, inputPath, {
+    reason: 'OVER_LIMIT',
+    amount,
+    limit: config[limit],
+    variable: variableOf(limit),
+  });
 }

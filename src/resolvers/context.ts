@@ -12,7 +12,11 @@ export type Scope = (typeof SCOPES)[number];
 
 export function requireScope(held: Scope, needed: Scope): void {
   if (SCOPES.indexOf(held) >= SCOPES.indexOf(needed)) return;
-  throw new UserError('FORBIDDEN', `This needs a key with the ${needed} scope, and yours has ${held}.`);
+  throw new UserError('FORBIDDEN', `This needs a key with the ${needed} scope, and yours has ${held}.`, undefined, {
+    reason: 'NEEDS_SCOPE',
+    needed,
+    held,
+  });
 }
 
 /** What the resolvers of one request share. */

@@ -17,7 +17,8 @@ export const documentResolvers: Resolvers = {
   Mutation: {
     learn: (_, { classifier, documents, ...options }, { services }) => learn(services, classifier, documents, options),
     store: (_, { classifier, documents, ...options }, { services }) => store(services, classifier, documents, options),
-    label: (_, { classifier, keys, labels }, { services }) => label(services, classifier, keys, labels),
+    label: (_, { classifier, keys, labels, expected }, { services }) =>
+      label(services, classifier, keys, labels, expected),
     forget: (_, { classifier, ...request }, { services }) => forget(services, classifier, request),
   },
   Classifier: {

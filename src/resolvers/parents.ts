@@ -13,9 +13,9 @@ import type { Context } from '../service/explore/contexts.ts';
 import type { Keyword } from '../service/explore/keywords.ts';
 import type { Reader } from '../service/explore/reader.ts';
 import type { OpenTree, TreePart } from '../service/explore/tree.ts';
+import type { Usage } from '../service/explore/usage.ts';
 import type { StoredEvaluation, StoredTuning } from '../service/jobs/analysis.ts';
 import type { Schedule } from '../service/jobs/crawl-schedules.ts';
-
 import type { Job } from '../service/jobs/jobs.ts';
 import type { Story } from '../service/stories/stories.ts';
 import type { Comparison } from '../service/versions/compare.ts';
@@ -52,6 +52,7 @@ export type TermStatisticParent = Owned<Read<Reader['termStatistics']>[number]>;
 export type KeywordParent = Owned<Keyword>;
 export type StoryParent = Owned<Story>;
 export type ContextParent = Owned<Context>;
+export type UsageParent = Owned<Usage>;
 
 export type ClassificationParent = Owned<{ answer: Classification }>;
 export type ScoreParent = Owned<Score>;

@@ -13,12 +13,14 @@ import { evaluationResolvers } from './evaluation.ts';
 import type { MutationResolvers } from './generated/types.ts';
 import { historyResolvers } from './history.ts';
 import { jobResolvers } from './job.ts';
+import { reviewResolvers } from './review.ts';
 import { rootResolvers } from './root.ts';
 import { scalarResolvers } from './scalars.ts';
 import { scheduleResolvers } from './schedule.ts';
 import { storyResolvers } from './story.ts';
 import { termResolvers } from './term.ts';
 import { treeResolvers } from './tree.ts';
+import { usageResolvers } from './usage.ts';
 import { versionResolvers } from './version.ts';
 
 // Complete by its type, so that a new mutation cannot go without a scope.
@@ -27,6 +29,7 @@ const MUTATION_SCOPES: Record<keyof MutationResolvers, Scope> = {
   learn: 'write',
   store: 'write',
   label: 'write',
+  confirmLabels: 'write',
   undo: 'write',
   forget: 'write',
   createCategory: 'write',
@@ -61,6 +64,8 @@ export function createSchema(timeZone: string): GraphQLSchema {
       rootResolvers,
       classifierResolvers,
       documentResolvers,
+      reviewResolvers,
+      usageResolvers,
       historyResolvers,
       classificationResolvers,
       categoryResolvers,

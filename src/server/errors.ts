@@ -62,5 +62,6 @@ export function presentGraphqlError(
   const code =
     extensions?.code && extensions.code !== INTERNAL.extensions.code ? String(extensions.code) : 'BAD_USER_INPUT';
   telemetry.refused(code);
-  return { message: shorten(message), locations, path, extensions: { code } };
+  const reason = message.startsWith('Variable "') ? 'INVALID_VALUE' : undefined;
+  return { message: shorten(message), locations, path, extensions: { code, reason } };
 }

@@ -28,6 +28,7 @@ const HEAVY = new Set([
   ...['keywords', 'features', 'statistics', 'trend'].map((field) => `Category.${field}`),
   ...['related', 'trend', 'contexts'].map((field) => `Term.${field}`),
   ...['Classifier.documents', 'Classifier.countsBy', 'Classifier.drift', 'Tree.export'],
+  ...['Classifier.usage', 'Usage.contexts', 'Usage.trend'],
 ]);
 // Each word that `segment` returns costs 1, and a word is about this long.
 const CHARACTERS_A_WORD = 2;
@@ -67,8 +68,8 @@ export function costCheck(
         return Math.max(1, first);
       };
     }
-    if (field.name === 'classify') {
-      const read = argument(node, 'documents', []);
+    if (field.name === 'classify' || field.name === 'documentsByKey') {
+      const read = argument(node, field.name === 'classify' ? 'documents' : 'keys', []);
       return (variables) => Math.min(config.maxRequestDocuments, (read(variables) as unknown[] | null)?.length || 1);
     }
     const length = isListType(getNullableType(field.type)) && !parent.endsWith('Connection') ? USUAL_LENGTH : 1;

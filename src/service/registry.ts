@@ -118,7 +118,7 @@ export class Registry extends EventEmitter<{ changed: [Classifier]; deleted: [nu
     if (classifier) return this.observe(classifier);
     if ('id' in key) throw new ClassifierGone();
     const message = `There is no classifier named "${typed}". Create it with createClassifier or "fenlei import".`;
-    throw new UserError('NOT_FOUND', message, path);
+    throw new UserError('NOT_FOUND', message, path, { reason: 'NO_CLASSIFIER', name: typed });
   }
 }
 

@@ -120,6 +120,7 @@ export function removeClassifier(database: Database, id: number): Promise<boolea
     await session.pastPrediction.deleteMany(owned);
     await session.storyOutline.deleteMany(owned);
     await session.term.deleteMany(owned);
+    await session.confirmation.deleteMany(owned);
     await session.termStatistic.deleteMany(owned);
     return count > 0;
   });

@@ -18,14 +18,23 @@ class Word {
     this.#notAfter = RUNS.find((run) => run.test(text[text.length - 1]));
   }
 
-  countIn(searchable: string): number {
-    let count = 0;
-    for (let at = searchable.indexOf(this.#text); at >= 0; at = searchable.indexOf(this.#text, at + 1)) {
+  get length(): number {
+    return this.#text.length;
+  }
+
+  indexIn(searchable: string, from = 0): number {
+    for (let at = searchable.indexOf(this.#text, from); at >= 0; at = searchable.indexOf(this.#text, at + 1)) {
       const splitsRun =
         this.#notBefore?.test(searchable.charAt(at - 1)) ||
         this.#notAfter?.test(searchable.charAt(at + this.#text.length));
-      if (!splitsRun) count++;
+      if (!splitsRun) return at;
     }
+    return -1;
+  }
+
+  countIn(searchable: string): number {
+    let count = 0;
+    for (let at = this.indexIn(searchable); at >= 0; at = this.indexIn(searchable, at + 1)) count++;
     return count;
   }
 }

@@ -3,6 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { shapeOf, toRows } from '../../store/category-rows.ts';
 import { type Classifier, listClassifiers, readDictionary } from '../../store/classifiers.ts';
+import { findConfirmed } from '../../store/confirmations.ts';
 import type { Database, Session } from '../../store/database.ts';
 import type { DocumentState } from '../../store/document-rows.ts';
 import { scanChanges } from '../../store/history/changes.ts';
@@ -60,9 +61,15 @@ async function* classifierLines(session: Session, classifier: Classifier): Async
     categories: shapes,
   });
 
+  const confirmed = await findConfirmed(session, id);
   for await (const page of scanPresent(session, id)) {
     for (const { categories: labels, ...fields } of page.map(fieldsOf))
-      yield line({ type: 'document', ...fields, labels: labels.map(nameOf).sort() });
+      yield line({
+        type: 'document',
+        ...fields,
+        labels: labels.map(nameOf).sort(),
+        confirmed: confirmed.has(fields.id) || undefined,
+      });
   }
   for await (const page of scanPast(session, { classifierId: id }))
     for (const past of page) yield line({ type: 'past', ...fieldsOf(past) });

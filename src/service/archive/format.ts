@@ -53,7 +53,13 @@ export const bodyLine = z.discriminatedUnion('type', [
     stopWords: words,
     categories: z.array(category.partial().extend({ name: z.string().nullable(), parent: z.string().nullable() })),
   }),
-  z.object({ type: z.literal('document'), ...state, id: index.optional(), labels: words }),
+  z.object({
+    type: z.literal('document'),
+    ...state,
+    id: index.optional(),
+    labels: words,
+    confirmed: z.boolean().optional(),
+  }),
   z.object({
     type: z.literal('past'),
     ...state,

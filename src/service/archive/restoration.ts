@@ -6,6 +6,7 @@ import { charactersOf } from '../../engine/text/normalise.ts';
 import type { Dictionary } from '../../engine/text/segmenter.ts';
 import { checkName } from '../../ingest/document-rules.ts';
 import { type Classifier, insertClassifier } from '../../store/classifiers.ts';
+import { insertConfirmations } from '../../store/confirmations.ts';
 import type { Session } from '../../store/database.ts';
 import type { DocumentState } from '../../store/document-rows.ts';
 import { insertChanges, type WholeChange } from '../../store/history/changes.ts';
@@ -57,6 +58,7 @@ export class Restoration {
   #documents: DocumentState[] = [];
   #past: PastDocument[] = [];
   #changes: WholeChange[] = [];
+  readonly #confirmed: number[] = [];
   #weight = 0;
 
   static async begin(
@@ -96,6 +98,7 @@ export class Restoration {
     if (line.type === 'version') return restoreVersion(this.#session, this.classifier, line);
     if (line.type === 'document') {
       const id = line.id ?? this.classifier.nextDocumentId + this.#documents.length;
+      if (line.confirmed) this.#confirmed.push(id);
       this.#documents.push(toState(line, id, distinctIds(line.labels.map((label) => this.#categoryNamed(label)))));
     } else if (line.type === 'past') {
       const { untilRevision, replacedAt } = line;
@@ -109,6 +112,7 @@ export class Restoration {
     const write = new Write(this.#session, this.classifier, undefined, this.#outlines);
     const edits = this.#documents.map((after) => ({ after }));
     await write.overwrite(await withCountedTerms(this.#segmenting, write, this.#dictionary, edits));
+    await insertConfirmations(this.#session, this.classifier.id, this.#confirmed.splice(0));
     await insertPast(this.#session, this.classifier.id, this.#past);
     await insertChanges(this.#session, this.classifier.id, this.#changes);
     this.classifier = (await write.finish()).classifier;

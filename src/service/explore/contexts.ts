@@ -1,5 +1,8 @@
 import DataLoader from 'dataloader';
+import { SearchQuery } from '../../engine/search/search-query.ts';
+import { normaliseLocated } from '../../engine/text/normalise.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
+import type { Selection } from '../../store/document-filter.ts';
 import type { StoredDocument } from '../../store/document-rows.ts';
 import type { Term } from '../../store/terms.ts';
 import type { Search } from '../threads/segment-worker.ts';
@@ -38,26 +41,40 @@ async function findOccurrences(
   return wanted.map(({ document, term }) => byDocument.get(document.id)?.get(term));
 }
 
-export async function termContexts(
-  reader: Reader,
-  term: Term,
-  filter: DocumentFilter | null | undefined,
-  first: number,
-): Promise<Context[]> {
-  const ids = await reader.arrivals({
-    selection: holding(await reader.counted(filter), term),
-    isNewestFirst: true,
-    limit: first,
-  });
+type Place = Pick<Token, 'field' | 'start' | 'end'>;
+type Finder = (document: StoredDocument) => Promise<Place | undefined> | Place | undefined;
+
+export function termFinder(reader: Reader, { text: term }: Term): Finder {
   const occurrences = reader.memo(
     ['occurrences'],
     () => new DataLoader((wanted: readonly Wanted[]) => findOccurrences(reader, wanted)),
   );
+  return (document) => occurrences.load({ document, term });
+}
+
+/** Finds the first word of a search. */
+export function phraseFinder(search: string): Finder {
+  const [word] = new SearchQuery(search).words;
+  function findIn(field: Place['field'], written: string): Place | undefined {
+    const { text, offsets } = normaliseLocated(written);
+    const at = word.indexIn(text);
+    return at < 0 ? undefined : { field, start: offsets[at], end: offsets[at + word.length - 1] + 1 };
+  }
+  return ({ title, text }) => findIn('TITLE', title ?? '') ?? findIn('TEXT', text);
+}
+
+export async function contextsIn(
+  reader: Reader,
+  selection: Selection,
+  find: Finder,
+  first: number,
+): Promise<Context[]> {
+  const ids = await reader.arrivals({ selection, isNewestFirst: true, limit: first });
   const contexts = ids.map(async (id): Promise<Context[]> => {
     const document = await reader.document(id);
-    const token = document && (await occurrences.load({ document, term: term.text }));
-    if (!document || !token) return [];
-    const { start, end, field } = token;
+    const place = document && (await find(document));
+    if (!document || !place) return [];
+    const { start, end, field } = place;
     const text = field === 'TEXT' ? document.text : (document.title ?? '');
     const before = sliceWhole(text, start - CONTEXT_CHARACTERS, start);
     return [
@@ -65,4 +82,13 @@ export async function termContexts(
     ];
   });
   return (await Promise.all(contexts)).flat();
+}
+
+export async function termContexts(
+  reader: Reader,
+  term: Term,
+  filter: DocumentFilter | null | undefined,
+  first: number,
+): Promise<Context[]> {
+  return contextsIn(reader, holding(await reader.counted(filter), term), termFinder(reader, term), first);
 }

@@ -1,5 +1,6 @@
 import { bm25 } from '../../engine/statistics/bm25.ts';
 import { refuse } from '../../ingest/document-rules.ts';
+import { findConfirmed } from '../../store/confirmations.ts';
 import type { Selection } from '../../store/document-filter.ts';
 import type { Role, StoredDocument } from '../../store/document-rows.ts';
 import { pageReviewQueue } from '../../store/predictions.ts';
@@ -80,7 +81,8 @@ const bySuspicion: Lister = async (reader, filter, request) => {
     .suspects.read(reader.classifier, fitting, telemetry.error);
   // A document that was relabelled after the cross-validation has been dealt with.
   const members = (await reader.members(inRole(filter, 'TRAINING'))).filter((member) => member.revision <= revision);
-  const eligible = new Set(members.map(({ id }) => id));
+  const confirmed = await findConfirmed(reader.services.database.session, reader.classifier.id);
+  const eligible = new Set(members.map(({ id }) => id).filter((id) => !confirmed.has(id)));
   return pageOfIds(
     'suspects',
     [...suggestions.keys()].filter((id) => eligible.has(id)),

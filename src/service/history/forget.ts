@@ -1,5 +1,6 @@
 import type { SearchQuery } from '../../engine/search/search-query.ts';
 import { refuse } from '../../ingest/document-rules.ts';
+import { deleteOrphanedConfirmations } from '../../store/confirmations.ts';
 import type { Selection } from '../../store/document-filter.ts';
 import type { DocumentState } from '../../store/document-rows.ts';
 import { selectKeys } from '../../store/documents.ts';
@@ -104,6 +105,7 @@ async function erase({ registry, segmenting }: Needs, write: Write, erasures: re
     await withCountedTerms(segmenting, write, await registry.dictionary(classifier, session), edits),
   );
   const sources = new Set(erased.flatMap(({ source, relabelSource }) => [source ?? [], relabelSource ?? []].flat()));
+  await deleteOrphanedConfirmations(session, classifier.id);
   await scrubSources(session, classifier.id, [...sources]);
   await forgetAddresses(session, classifier.id, erased);
   write.touch();
@@ -140,7 +142,10 @@ export async function forget(needs: Needs, name: string, request: ForgetRequest)
     }
 
     if (typeof expectedCount === 'number' && expectedCount !== found.keys.length)
-      refuse(`${found.keys.length} documents match, not ${expectedCount}. Nothing was forgotten.`, ['expectedCount']);
+      refuse(`${found.keys.length} documents match, not ${expectedCount}. Nothing was forgotten.`, ['expectedCount'], {
+        reason: 'COUNT_CHANGED',
+        count: found.keys.length,
+      });
     if (found.unrestorable > 0 && !dryRun && typeof expectedCount !== 'number') {
       const loss = `${found.unrestorable} of these documents were there before this source, and what they were has expired from the history, so they would be deleted.`;
       refuse(`${loss} Nothing was forgotten. To go on, pass expectedCount: ${found.keys.length}.`, ['expectedCount']);

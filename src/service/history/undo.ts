@@ -78,7 +78,10 @@ export async function undo(
     if (change.kind === 'FORGET') refuse('What was forgotten is gone, so a forget cannot be undone.', ['change']);
     if (change.undoneBy !== null) return {};
     if (!change.setupEdits || !isWithinWindow(change.at, classifier.settings))
-      refuse(`That change is too old to undo: historyDays is ${classifier.settings.historyDays}.`, ['change']);
+      refuse(`That change is too old to undo: historyDays is ${classifier.settings.historyDays}.`, ['change'], {
+        reason: 'TOO_OLD_TO_UNDO',
+        days: classifier.settings.historyDays,
+      });
 
     const setup = setupBefore(write, await services.registry.dictionary(classifier, session), change.setupEdits);
     if (!isDeepStrictEqual(setup.settings, classifier.settings)) beforeConfiguring?.();

@@ -30,7 +30,10 @@ export async function updateDictionary(services: Services, name: string, input: 
     const words = (input[list] ?? []).map((typed, at) => {
       const word = normalise(typed);
       if (!word || word.length > MAX_TERM_LENGTH)
-        refuse(`A word has from 1 to ${MAX_TERM_LENGTH} characters.`, ['change', list, at]);
+        refuse(`A word has from 1 to ${MAX_TERM_LENGTH} characters.`, ['change', list, at], {
+          reason: 'WORD_LENGTH',
+          most: MAX_TERM_LENGTH,
+        });
       return word;
     });
     return [list, words];

@@ -52,7 +52,11 @@ export async function createClassifier(
     checkName(name, ['name']),
     mergeSettings(DEFAULT_SETTINGS, changes),
   );
-  if (!created) refuse(`There is a classifier named "${name}" already. Choose another name.`, ['name']);
+  if (!created)
+    refuse(`There is a classifier named "${name}" already. Choose another name.`, ['name'], {
+      reason: 'CLASSIFIER_TAKEN',
+      name,
+    });
   return registry.observe(created);
 }
 
@@ -69,7 +73,10 @@ export async function configureClassifier(
     if (current.multiLabel && !settings.multiLabel) {
       const [several] = await countDocuments(write.session, [{ classifierId: id, hasSeveralLabels: true }]);
       if (several > 0)
-        refuse(`${several} documents have several labels. Relabel or forget them first.`, ['settings', 'multiLabel']);
+        refuse(`${several} documents have several labels. Relabel or forget them first.`, ['settings', 'multiLabel'], {
+          reason: 'SEVERAL_LABELS_STORED',
+          count: several,
+        });
     }
     if (!isDeepStrictEqual(settings, current)) write.configure(settings);
     await confirm?.(write.session);

@@ -75,7 +75,10 @@ async function extract({ extractor }: Services, input: DocumentInput, html: stri
 
 export function toIncoming(input: TextInput, at: number): Incoming {
   const path = ['documents', at];
-  if (!hasContent(input)) refuse('The document is empty. Give it some text.', [...path, input.html ? 'html' : 'text']);
+  if (!hasContent(input))
+    refuse('The document is empty. Give it some text.', [...path, input.html ? 'html' : 'text'], {
+      reason: 'EMPTY_DOCUMENT',
+    });
   const content = { title: input.title ? storable(input.title) : null, text: storable(input.text) };
   const hash = contentHash(content);
   const { key, ...details } = checkDetails(input, path);

@@ -45,7 +45,10 @@ function descend(
     // Names are unique, so a second 其他 under another parent goes by its whole path.
     const name = [steps[depth], steps.slice(0, depth + 1).join(separator)].find((own) => fits(categories.named(own)));
     if (name === undefined)
-      refuse(`The label "${label}" does not fit the hierarchy. Move its category with updateCategory.`, path);
+      refuse(`The label "${label}" does not fit the hierarchy. Move its category with updateCategory.`, path, {
+        reason: 'LABEL_OUTSIDE_HIERARCHY',
+        label,
+      });
     const child = findOrCreateCategory(config, categories, name, path);
     if (child.name === name) categories.reshape(child.id, { parentId: parent.id });
     parent = child;
@@ -55,7 +58,9 @@ function descend(
 
 export function checkLabelCount({ settings }: Classifier, labels: readonly string[], path: InputPath): void {
   if (labels.length <= 1 || settings.multiLabel) return;
-  refuse('This classifier takes one label a document. Turn on its multiLabel setting to give more.', path);
+  refuse('This classifier takes one label a document. Turn on its multiLabel setting to give more.', path, {
+    reason: 'ONE_LABEL_ONLY',
+  });
 }
 
 /** The categories of a document's labels, in rising order of id. */

@@ -1,5 +1,4 @@
 import { type Config, checkLimit } from '../../config.ts';
-import { UserError } from '../../engine/errors.ts';
 import { checkExact, checkLabels, checkName, refuse } from '../../ingest/document-rules.ts';
 import { mapInSlices } from '../../time-slices.ts';
 import { classifyTexts, saveAnswers } from '../classify/classify.ts';
@@ -7,7 +6,8 @@ import type { Services } from '../services.ts';
 import { type Change, toChange } from './change.ts';
 import { type DocumentInput, type Incoming, readTexts, toIncoming } from './incoming.ts';
 import { resolveLabels } from './labels.ts';
-import { findByKeys, isSame, type Planned, plan, type StageOptions, storeDocuments } from './stage.ts';
+import { checkAsSeen, requireDocuments, type SeenLabels } from './review.ts';
+import { isSame, type Planned, plan, type StageOptions, storeDocuments } from './stage.ts';
 import type { Written } from './writer.ts';
 
 export interface LearnOptions extends Pick<StageOptions, 'labelSeparator' | 'change'> {
@@ -85,27 +85,23 @@ export async function label(
   name: string,
   keys: readonly string[],
   labels: readonly string[],
+  expected?: SeenLabels | null,
 ): Promise<Change> {
   checkKeys(services.config, keys);
   const names = checkLabels(labels, ['labels']);
   const written = await services.writer.run(name, async (write) => {
     write.change.kind = 'LABEL';
-    const stored = await findByKeys(write, keys);
-    const missing = keys.findIndex((key) => !stored.has(key));
-    if (missing >= 0)
-      throw new UserError('NOT_FOUND', `No document has the key "${keys[missing]}". Store it with learn first.`, [
-        'keys',
-        missing,
-      ]);
+    const stored = await requireDocuments(write, keys);
     if (keys.length === 0) return {};
 
     const categories = resolveLabels(services.config, write, names, ['labels']);
-    const edits = [...stored.values()]
+    const edits = stored
       .map((before) => {
         const role = before.role === 'UNLABELLED' ? 'TRAINING' : before.role;
         return { before, after: { ...before, role, categories, relabelSource: null } };
       })
       .filter(({ before, after }) => !isSame(before, after));
+    for (const { before } of edits) checkAsSeen(write, before, expected);
     await write.apply(edits);
     return { keys, unchanged: keys.length - edits.length, newCategories: write.categories.created };
   });
