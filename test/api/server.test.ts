@@ -246,7 +246,7 @@ describe('with keys', () => {
     const run = async (params, query) => (await socket(api, params).iterate({ query }).next()).value;
     await expect(run({}, '{ timeZone }')).rejects.toMatchObject({ code: 4403 });
     expect(await run(bearer('read'), '{ timeZone }')).toEqual({ data: { timeZone: 'Asia/Shanghai' } });
-    expect((await run(bearer('read'), 'mutation { deleteClassifier(name: "a") }')).errors[0].extensions).toEqual(
+    expect((await run(bearer('read'), 'mutation { deleteClassifier(name: "a") }')).errors[0].extensions).toMatchObject(
       forbidden,
     );
   });

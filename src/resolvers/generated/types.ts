@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, ScheduleParent, NodeParent, ServedScoreParent, TuningParent, ComparisonParent, DifferenceParent, VersionParent, StoryParent, StoryConnectionParent, StoryEdgeParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
+import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, ScheduleParent, NodeParent, ServedScoreParent, TuningParent, ComparisonParent, DifferenceParent, UsageParent, VersionParent, StoryParent, StoryConnectionParent, StoryEdgeParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
 import type { RequestContext } from '../context.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -152,6 +152,7 @@ export type Classifier = Node & {
   readonly document?: Maybe<Document>;
   readonly documentCount: Scalars['Int']['output'];
   readonly documents: DocumentConnection;
+  readonly documentsByKey: ReadonlyArray<Maybe<Document>>;
   readonly drift: ReadonlyArray<DriftPoint>;
   readonly history: ReadonlyArray<HistoryEntry>;
   readonly id: Scalars['ID']['output'];
@@ -168,6 +169,7 @@ export type Classifier = Node & {
   readonly termCount: Scalars['Int']['output'];
   readonly terms: TermConnection;
   readonly tree?: Maybe<Tree>;
+  readonly usage?: Maybe<Usage>;
   readonly versions: ReadonlyArray<Version>;
 };
 
@@ -194,6 +196,11 @@ export type ClassifierDocumentsArgs = {
   filter?: InputMaybe<DocumentFilter>;
   first: Scalars['Int']['input'];
   orderBy?: InputMaybe<DocumentOrder>;
+};
+
+
+export type ClassifierDocumentsByKeyArgs = {
+  keys: ReadonlyArray<Scalars['ID']['input']>;
 };
 
 
@@ -238,6 +245,11 @@ export type ClassifierTermsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first: Scalars['Int']['input'];
   prefix?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type ClassifierUsageArgs = {
+  text: Scalars['String']['input'];
 };
 
 export type ComparedVersion = {
@@ -594,6 +606,7 @@ export type Mutation = {
   readonly classify: ReadonlyArray<Classification>;
   readonly compareVersions: Job;
   readonly configureClassifier: Classifier;
+  readonly confirmLabels: Scalars['Int']['output'];
   readonly crawl: Job;
   readonly createCategory: Category;
   readonly createClassifier: Classifier;
@@ -647,6 +660,14 @@ export type MutationCompareVersionsArgs = {
 export type MutationConfigureClassifierArgs = {
   name: Scalars['String']['input'];
   settings: SettingsInput;
+};
+
+
+export type MutationConfirmLabelsArgs = {
+  classifier: Scalars['String']['input'];
+  confirmed: Scalars['Boolean']['input'];
+  expected?: InputMaybe<SeenLabels>;
+  keys: ReadonlyArray<Scalars['ID']['input']>;
 };
 
 
@@ -719,6 +740,7 @@ export type MutationForgetArgs = {
 
 export type MutationLabelArgs = {
   classifier: Scalars['String']['input'];
+  expected?: InputMaybe<SeenLabels>;
   keys: ReadonlyArray<Scalars['ID']['input']>;
   labels: ReadonlyArray<Scalars['String']['input']>;
 };
@@ -920,6 +942,11 @@ export type SearchSeedInput = {
   readonly expansionRounds: Scalars['Int']['input'];
   readonly queries: ReadonlyArray<Scalars['String']['input']>;
   readonly urlTemplate: Scalars['String']['input'];
+};
+
+export type SeenLabels = {
+  readonly labels: ReadonlyArray<Scalars['String']['input']>;
+  readonly role: Role;
 };
 
 export type ServedConfusion = {
@@ -1231,6 +1258,28 @@ export type TuningPoint = {
   readonly value: Scalars['Float']['output'];
 };
 
+export type Usage = {
+  readonly __typename?: 'Usage';
+  readonly categories: ReadonlyArray<CategoryCount>;
+  readonly contexts: ReadonlyArray<Context>;
+  readonly documentCount: Scalars['Int']['output'];
+  readonly occurrences: Scalars['Int']['output'];
+  readonly term?: Maybe<Term>;
+  readonly trend: ReadonlyArray<TrendPoint>;
+  readonly unlabelledCount: Scalars['Int']['output'];
+};
+
+
+export type UsageContextsArgs = {
+  category?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+
+export type UsageTrendArgs = {
+  interval: Interval;
+};
+
 export type ValueCount = {
   readonly __typename?: 'ValueCount';
   readonly categories: ReadonlyArray<CategoryCount>;
@@ -1423,6 +1472,7 @@ export type ResolversTypes = {
   Schedule: ResolverTypeWrapper<ScheduleParent>;
   Score: ResolverTypeWrapper<ScoreParent>;
   SearchSeedInput: SearchSeedInput;
+  SeenLabels: SeenLabels;
   ServedConfusion: ResolverTypeWrapper<ServedConfusion>;
   ServedScore: ResolverTypeWrapper<ServedScoreParent>;
   Settings: ResolverTypeWrapper<Settings>;
@@ -1451,6 +1501,7 @@ export type ResolversTypes = {
   Tunable: Tunable;
   Tuning: ResolverTypeWrapper<TuningParent>;
   TuningPoint: ResolverTypeWrapper<TuningPoint>;
+  Usage: ResolverTypeWrapper<UsageParent>;
   ValueCount: ResolverTypeWrapper<Omit<ValueCount, 'categories'> & { categories: ReadonlyArray<ResolversTypes['CategoryCount']> }>;
   ValueRange: ResolverTypeWrapper<ValueRange>;
   Version: ResolverTypeWrapper<VersionParent>;
@@ -1515,6 +1566,7 @@ export type ResolversParentTypes = {
   Schedule: ScheduleParent;
   Score: ScoreParent;
   SearchSeedInput: SearchSeedInput;
+  SeenLabels: SeenLabels;
   ServedConfusion: ServedConfusion;
   ServedScore: ServedScoreParent;
   Settings: Settings;
@@ -1539,6 +1591,7 @@ export type ResolversParentTypes = {
   TrendPoint: TrendPoint;
   Tuning: TuningParent;
   TuningPoint: TuningPoint;
+  Usage: UsageParent;
   ValueCount: Omit<ValueCount, 'categories'> & { categories: ReadonlyArray<ResolversParentTypes['CategoryCount']> };
   ValueRange: ValueRange;
   Version: VersionParent;
@@ -1617,6 +1670,7 @@ export type ClassifierResolvers<ContextType = RequestContext, ParentType extends
   document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType, RequireFields<ClassifierDocumentArgs, 'key'>>;
   documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   documents?: Resolver<ResolversTypes['DocumentConnection'], ParentType, ContextType, RequireFields<ClassifierDocumentsArgs, 'first'>>;
+  documentsByKey?: Resolver<ReadonlyArray<Maybe<ResolversTypes['Document']>>, ParentType, ContextType, RequireFields<ClassifierDocumentsByKeyArgs, 'keys'>>;
   drift?: Resolver<ReadonlyArray<ResolversTypes['DriftPoint']>, ParentType, ContextType, RequireFields<ClassifierDriftArgs, 'interval'>>;
   history?: Resolver<ReadonlyArray<ResolversTypes['HistoryEntry']>, ParentType, ContextType, RequireFields<ClassifierHistoryArgs, 'first'>>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -1633,6 +1687,7 @@ export type ClassifierResolvers<ContextType = RequestContext, ParentType extends
   termCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   terms?: Resolver<ResolversTypes['TermConnection'], ParentType, ContextType, RequireFields<ClassifierTermsArgs, 'first'>>;
   tree?: Resolver<Maybe<ResolversTypes['Tree']>, ParentType, ContextType>;
+  usage?: Resolver<Maybe<ResolversTypes['Usage']>, ParentType, ContextType, RequireFields<ClassifierUsageArgs, 'text'>>;
   versions?: Resolver<ReadonlyArray<ResolversTypes['Version']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
@@ -1867,6 +1922,7 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
   classify?: Resolver<ReadonlyArray<ResolversTypes['Classification']>, ParentType, ContextType, RequireFields<MutationClassifyArgs, 'classifier' | 'documents' | 'store'>>;
   compareVersions?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCompareVersionsArgs, 'classifier' | 'from'>>;
   configureClassifier?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationConfigureClassifierArgs, 'name' | 'settings'>>;
+  confirmLabels?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<MutationConfirmLabelsArgs, 'classifier' | 'confirmed' | 'keys'>>;
   crawl?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCrawlArgs, 'classifier' | 'input'>>;
   createCategory?: Resolver<ResolversTypes['Category'], ParentType, ContextType, RequireFields<MutationCreateCategoryArgs, 'classifier' | 'name'>>;
   createClassifier?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationCreateClassifierArgs, 'name'>>;
@@ -2133,6 +2189,16 @@ export type TuningPointResolvers<ContextType = RequestContext, ParentType extend
   value?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
+export type UsageResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Usage'] = ResolversParentTypes['Usage']> = {
+  categories?: Resolver<ReadonlyArray<ResolversTypes['CategoryCount']>, ParentType, ContextType>;
+  contexts?: Resolver<ReadonlyArray<ResolversTypes['Context']>, ParentType, ContextType, RequireFields<UsageContextsArgs, 'first'>>;
+  documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  occurrences?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  term?: Resolver<Maybe<ResolversTypes['Term']>, ParentType, ContextType>;
+  trend?: Resolver<ReadonlyArray<ResolversTypes['TrendPoint']>, ParentType, ContextType, RequireFields<UsageTrendArgs, 'interval'>>;
+  unlabelledCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type ValueCountResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['ValueCount'] = ResolversParentTypes['ValueCount']> = {
   categories?: Resolver<ReadonlyArray<ResolversTypes['CategoryCount']>, ParentType, ContextType>;
   documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -2240,6 +2306,7 @@ export type Resolvers<ContextType = RequestContext> = {
   TrendPoint?: TrendPointResolvers<ContextType>;
   Tuning?: TuningResolvers<ContextType>;
   TuningPoint?: TuningPointResolvers<ContextType>;
+  Usage?: UsageResolvers<ContextType>;
   ValueCount?: ValueCountResolvers<ContextType>;
   ValueRange?: ValueRangeResolvers<ContextType>;
   Version?: VersionResolvers<ContextType>;
