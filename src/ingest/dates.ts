@@ -82,8 +82,11 @@ function hourOfDay(hour: number, period: string | undefined): number {
 function fromWords(written: string, timeZone: string): DateTime | undefined {
   if (!/[a-z]{3}/i.test(written)) return undefined;
   const options = { zone: timeZone, setZone: true, locale: 'en-US' };
-  return [
-    DateTime.fromRFC2822(written, options),
-    ...MONTH_NAME_FORMATS.map((format) => DateTime.fromFormat(written, format, options)),
-  ].find((date) => date.isValid);
+  const mailed = DateTime.fromRFC2822(written, options);
+  if (mailed.isValid) return mailed;
+  const [, words = '', time] = /^(.{5,14}\d{4}),?\s*(.*)$/.exec(written) ?? [];
+  const date = MONTH_NAME_FORMATS.map((format) => DateTime.fromFormat(words, format, options)).find(
+    (own) => own.isValid,
+  );
+  return date && time ? atTime({ year: date.year, month: date.month, day: date.day }, time, timeZone) : date;
 }

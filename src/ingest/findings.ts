@@ -87,6 +87,7 @@ const NOTICES = {
   FORMULAS_UNCALCULATED: ({ cell }: { cell: string }) =>
     `Formulas such as the one in ${cell} have no result yet. Open the workbook in a spreadsheet and save it.`,
   HEADER_TAKEN: ({ line }: { line: number }) => `Line ${line} is taken as the header; the rows below it are read.`,
+  FIRST_WORD_IS_LABEL: () => 'The first word of each line is read as its label. If it is none, use --unlabelled.',
   HEADER_REPEATED: ({ line }: { line: number }) => `Line ${line} repeats the header and is not read.`,
   COLUMNS_GUESSED: (guesses: Record<string, Names>) => {
     const chosen = Object.entries(guesses).map(([role, columns]) => `the ${role} from ${quoteAll(columns)}`);

@@ -1,4 +1,4 @@
-import { LEVEL_SEPARATOR } from './files/labels/label-cell.ts';
+import { LEVEL_SEPARATOR, plainInteger } from './files/labels/label-cell.ts';
 import { readLists, splitCounts } from './files/labels/label-lists.ts';
 import { excerpt, type Finding, fileFault, finding } from './findings.ts';
 import type { ReadAhead } from './read-ahead.ts';
@@ -57,6 +57,6 @@ export function planLabels(
   }
 
   const parts = new Map<string, string[]>();
-  for (const cell of cells.keys()) parts.set(cell, split(cell));
+  for (const cell of cells.keys()) parts.set(cell, split(known.has(cell) ? cell : plainInteger(cell)));
   return { labelSeparator, remarks, split: (cell) => parts.get(cell) ?? split(cell) };
 }

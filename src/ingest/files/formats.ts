@@ -6,11 +6,12 @@ import { chosenColumns } from './columns/roles.ts';
 import { DecodedText } from './decoded-text.ts';
 import type { Entry, FileFormat, FileOptions } from './events.ts';
 import { hasFastTextLabel } from './labels/fasttext.ts';
+import { leadWithLabels } from './labels/leading-words.ts';
 import { LINE_BREAK } from './lines.ts';
 import { peek, totalLength } from './peek.ts';
 import { readJsonLines, withLayout } from './records.ts';
 import { readTable } from './table.ts';
-import { readFastText, readPage, readTextLines, readWholeText } from './texts.ts';
+import { readFastText, readLabelledLines, readPage, readTextLines, readWholeText } from './texts.ts';
 import type { ZipMember } from './zip.ts';
 
 const HEAD_CHARACTERS = 64 * 1024;
@@ -86,8 +87,11 @@ export async function openFile(
   const [{ detectDialect }, { delimitedRows }] = await Promise.all([import('./dialect.ts'), import('./delimited.ts')]);
   const dialect = detectDialect(head, options);
   // Plain lines have no labels, so where labels are needed, any even split is worth trying.
-  const mustBeTable = dialect.isEven && options.labels === 'required' && !inFolder;
-  if (format || dialect.evident || mustBeTable || chosenColumns(options).length > 0) {
+  const needsLabels = options.labels === 'required' && options.folderLabel === undefined;
+  const isTable = format !== undefined || dialect.evident || chosenColumns(options).length > 0;
+  if (!isTable && needsLabels && !dialect.isEven && leadWithLabels(head.split(LINE_BREAK)))
+    return opened('text', readLabelledLines(text, options));
+  if (isTable || (dialect.isEven && needsLabels && !inFolder)) {
     const rows = delimitedRows(text, dialect, options);
     return opened(dialect.delimiter === '\t' ? 'tsv' : 'csv', readTable(rows, options));
   }
@@ -106,7 +110,7 @@ const isBinary = (head: string): boolean =>
 function formatByContent(head: string, named: FileFormat | undefined): FileFormat | undefined {
   const start = head.trimStart();
   const lines = start.split(LINE_BREAK, 10).filter((line) => line.trim() !== '');
-  if (/^\[\s*(\{|"|\]\s*$)/.test(start)) return 'json';
+  if (/^\[\s*(\{|"|\[\s*["\d]|\]\s*$)/.test(start)) return 'json';
   if (/^\{\s*["}]/.test(start) || named === 'json' || named === 'jsonl') {
     // One object on one line is read as JSON unless named otherwise, since it may be a wrapper around every record.
     const wholeLines = lines.filter((line) => line.startsWith('{') && parseJson(line) !== undefined).length;

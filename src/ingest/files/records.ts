@@ -6,12 +6,11 @@ import type { Entry, FileOptions, ReadOptions, Row } from './events.ts';
 import { adaptRecord } from './labels/annotation-tools.ts';
 import { readLines } from './lines.ts';
 
-/** A JSON value as a row, or what is wrong with it. A bare string is a text. */
+/** A JSON value as a row, or what is wrong with it. A bare string is a text, and a list holds cells. */
 export function recordOf(value: unknown, options: Pick<ReadOptions, 'labels'>): Row | Finding {
   if (typeof value === 'string') return { text: value };
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    return finding('NOT_AN_OBJECT');
-  }
+  if (typeof value !== 'object' || value === null) return finding('NOT_AN_OBJECT');
+  if (Array.isArray(value)) return Object.fromEntries(value.map((cell, at) => [`column_${at + 1}`, cell]));
   return adaptRecord(value as Row, options.labels === 'required');
 }
 

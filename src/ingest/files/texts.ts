@@ -1,7 +1,8 @@
 import { messageOf } from '../../engine/errors.ts';
-import { fileFault } from '../findings.ts';
+import { fileFault, finding } from '../findings.ts';
 import type { Entry, FileOptions, ReadOptions, Row } from './events.ts';
 import { fastTextParser } from './labels/fasttext.ts';
+import { splitLeadingWord } from './labels/leading-words.ts';
 import { LINE_BREAK, readLines, rowSizeLimit, tooLong } from './lines.ts';
 
 export async function* readFastText(
@@ -11,6 +12,13 @@ export async function* readFastText(
 ): AsyncGenerator<Entry> {
   yield { kind: 'layout', columns: ['label', 'text'], roles: { label: 'label', text: 'text' } };
   yield* readLines(text, options, fastTextParser(head.split(LINE_BREAK)));
+}
+
+/** Lines such as `地震 山区今晨发生地震`. */
+export async function* readLabelledLines(text: AsyncIterable<string>, options: ReadOptions): AsyncGenerator<Entry> {
+  yield { kind: 'layout', columns: ['label', 'text'], roles: { label: 'label', text: 'text' } };
+  yield { kind: 'notice', ...finding('FIRST_WORD_IS_LABEL') };
+  yield* readLines(text, options, splitLeadingWord);
 }
 
 /** Plain text with a document on each line. */

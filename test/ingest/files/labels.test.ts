@@ -178,3 +178,36 @@ describe("labelling tools' exports", () => {
     ]);
   });
 });
+
+describe('lines that begin with a word and a space', () => {
+  const rows = [1, 2, 3].flatMap((day) => REPORTS.map(([label, text]) => [label, `${day}日${text.replace('\n', '')}`]));
+
+  it('are labelled by it where it recurs', async () => {
+    expect((await read('a.txt', rows.map((cells) => cells.join(' ')).join('\n'))).pairs).toEqual(rows);
+  });
+
+  it('are not where the whole text is split into words', async () => {
+    const spaced = rows.map(([, text]) => [...text].join(' ')).join('\n');
+    await expect(read('a.txt', spaced)).rejects.toThrow('--unlabelled');
+  });
+});
+
+it('takes 1.0 for the label 1, unless a category has that name', async () => {
+  const file = 'text,label\n余震,1.0\n起火,1\n追尾,1.10\n侧翻,2.0e+00\n';
+  expect((await imported('a.csv', file)).labels).toEqual(['1', '1', '1.10', '2']);
+  expect((await imported('a.csv', file, { categories: ['1.0'] })).labels[0]).toBe('1.0');
+});
+
+it('reports a slip in a column of 0 and 1, and keeps the column', async () => {
+  const rows = Array.from(
+    { length: 10 },
+    (_, at) => `第${at}号快讯的正文,${at === 4 ? '1?' : at % 2},${1 - (at % 2)},0`,
+  );
+  const { pairs, problems } = await read('a.csv', ['正文,地震,火灾,洪涝', ...rows].join('\n'));
+  expect(pairs.slice(0, 2).map(([label]) => label)).toEqual(['火灾', '地震']);
+  expect(problems).toMatchObject([{ line: 6, reason: 'NOT_A_FLAG' }]);
+});
+
+it('reads JSON whose records are lists', async () => {
+  expect((await read('a.json', JSON.stringify(REPORTS))).pairs).toEqual(REPORTS);
+});

@@ -1,4 +1,5 @@
 import { dateOrderOf, withYearFirst } from '../../dates.ts';
+import { LEVEL_SEPARATOR } from '../labels/label-cell.ts';
 import { dateOf } from '../row-document.ts';
 import { bestHinted, isCircumstance, meaningOf } from './column-names.ts';
 import { type Column, distinctCount, isNumeric, labelUses, namesCodes, proseLength } from './profile.ts';
@@ -13,6 +14,7 @@ const TOP_LEVEL = /一级|一級|大类|大類|(level|lv|l)\W?1|1级|primary|mai
 const NUMBERED_LABEL = /^(label|tag|标签|標籤)[\s_-]?\d+$/i;
 
 const LABEL_PREFERENCES: ((column: Column) => boolean)[] = [
+  (column) => column.filled.some((cell) => cell.includes(LEVEL_SEPARATOR)),
   // Keywords recur one by one, but never as a whole cell.
   (column) => distinctCount(column) < 0.9 * column.filled.length,
   (column) => !isNumeric(column),

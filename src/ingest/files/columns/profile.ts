@@ -53,8 +53,9 @@ export const distinctCount = ({ filled }: Column): number => new Set(filled).siz
 export const isNumeric = ({ filled }: Column): boolean =>
   filled.length > 0 && filled.every((cell) => /^-?\d+(\.\d+)?$/.test(cell));
 
+/** A few slips do not cost a category its column. Their rows are reported. */
 export const isFlags = ({ filled }: Column): boolean =>
-  filled.length > 0 && filled.every((cell) => flagOf(cell) !== undefined);
+  filled.length > 0 && filled.filter((cell) => flagOf(cell) !== undefined).length >= 0.85 * filled.length;
 
 /** The mean number of letters in a cell. Addresses, identifiers and lists of keywords count for little. */
 export function proseLength({ values, cells }: Column): number {

@@ -19,11 +19,18 @@ export const LEVEL_SEPARATOR = '##';
 const PYTHON_STRING = /u?'([^']*)'|u?"([^"]*)"/g;
 const PYTHON_COLLECTION = /^[[({][\s,]*[\])}]$/;
 
+/** Data frames write 3 as `3.0` or `3.0e+00`, and a Chinese keyboard as `３`. Any other text stays as it is. */
+export function plainInteger(text: string): string {
+  const isRespelled = /^-?(0|[1-9]\d*)(\.0+|(\.\d+)?e\+\d+)$|^[０-９]$/i.test(text);
+  const number = isRespelled ? Number(text.normalize('NFKC')) : undefined;
+  return Number.isSafeInteger(number) ? String(number) : text;
+}
+
 /** True for a mark such as 1 or √, false for one such as 0, and undefined for anything else. */
 export function flagOf(cell: unknown): boolean | undefined {
-  const text = cellText(cell).trim();
-  if (/^(1(\.0+)?|true|yes|y|是|[√✓✔])$/i.test(text)) return true;
-  return /^(0(\.0+)?|false|no|n|否|[×✗])$/i.test(text) ? false : undefined;
+  const text = plainInteger(cellText(cell).trim());
+  if (/^(1|true|yes|y|是|[√✓✔])$/i.test(text)) return true;
+  return /^(0|false|no|n|否|[×✗])$/i.test(text) ? false : undefined;
 }
 
 /** The names that are marked. Where all are marked against, the row is in none of the categories. */
