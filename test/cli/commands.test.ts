@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { readPath } from '../ingest/files/support.ts';
 import { BASE } from '../support/api.ts';
 import { useApp } from '../support/app.ts';
 import { fenlei, launch } from '../support/processes.ts';
@@ -87,15 +88,37 @@ describe('against a server', () => {
     expect((await run('classify', 'sample', '--file', path, '--output', output)).status).toBe(1);
     expect(
       readFileSync(output, 'utf8')
-        .replace(/,[\d.]+,ACCEPTED(,[^,]+),[^,]+,[\d.]+,"?([^,"\r]+).*/g, '$1,$2')
+        .replace(/,[\d.]+,ACCEPTED,[\d.]+(,[^,]+),[^,]+,[\d.]+,"?([^,"\r]+).*/g, '$1,$2')
         .split('\r\n'),
     ).toEqual([
-      '\ufeff序号,正文,category,confidence,outcome,bestCategory,runnerUp,runnerUpConfidence,evidence',
+      '\ufeff序号,正文,category,confidence,outcome,relevance,bestCategory,runnerUp,runnerUpConfidence,evidence',
       expect.stringMatching(/^1,仓库起火，消防员赶到,火灾,火灾,(起火|消防员|仓库)$/),
-      '2,,,,,,,,',
+      '2,,,,,,,,,',
       expect.stringMatching(/^3,'=山区发生地震，震源深度十千米,地震,地震,.*震/),
       '',
     ]);
+  });
+
+  test('classify answers from a version, and names the best category of a row that it turns away', async () => {
+    await run('import', 'pinned', file('base.jsonl', jsonLines(BASE)));
+    await run('version', 'save', 'pinned', 'v1');
+    const text = '暴雨引发洪水，村庄被淹';
+    await run('import', 'pinned', file('more.csv', `label,text\n洪涝,${text}\n`));
+    expect((await json('classify', 'pinned', text)).category).toBe('洪涝');
+    expect((await json('classify', 'pinned', text, '--version', 'v1')).outcome).toBe('NO_EVIDENCE');
+
+    const path = file('stray.txt', '周末的音乐会门票已经售完，余震\n');
+    const answer = (relevance) =>
+      json('classify', 'sample', '--file', path, '--min-relevance', relevance, '--min-confidence', '0');
+    expect(await answer('1')).toMatchObject({ outcome: 'OFF_TOPIC', category: null, bestCategory: '地震' });
+    expect(await answer('0')).toMatchObject({ outcome: 'ACCEPTED', category: '地震' });
+  });
+
+  test('export takes filters, and writes predictions into a workbook', async () => {
+    const output = join(scratchFolder(), 'fires.xlsx');
+    await run('export', 'sample', '--predicted', '火灾', '--output', output);
+    const { rows } = await readPath(output);
+    expect(new Set(rows.map(({ role, predicted }) => `${role} ${predicted}`))).toEqual(new Set(['UNLABELLED 火灾']));
   });
 
   test('keywords, tree, evaluate, tune and extract print their results', async () => {

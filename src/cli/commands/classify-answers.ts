@@ -4,12 +4,15 @@ import type { Client } from '../client.ts';
 export interface AskOptions {
   method?: string;
   minConfidence?: number;
+  minRelevance?: number;
+  version?: string;
 }
 
 export interface Answer {
   outcome: string;
   categories: string[];
   confidence: number;
+  relevance: number;
   /** Best first, also when rejected. */
   scores: { category: string; probability: number }[];
   evidence?: { word: string; weight: number }[];
@@ -30,14 +33,15 @@ interface ApiAnswer extends Omit<Answer, 'categories' | 'scores'> {
 }
 
 export const askServer =
-  (client: Client, name: string, { method, minConfidence }: AskOptions): Ask =>
+  (client: Client, name: string, { method, minConfidence, minRelevance, version }: AskOptions): Ask =>
   async (documents, { scores, evidence }) => {
     const { classify } = await client.query<{ classify: ApiAnswer[] }>(
-      `mutation ($name: String!, $documents: [TextInput!]!, $method: Method, $minConfidence: Float) {
-        classify(classifier: $name, documents: $documents, method: $method, minConfidence: $minConfidence) {
-          outcome categories { name } confidence scores(first: ${scores}) { category { name } probability }
+      `mutation ($name: String!, $documents: [TextInput!]!, $method: Method, $minConfidence: Float, $minRelevance: Float, $version: String) {
+        classify(classifier: $name, documents: $documents, method: $method, minConfidence: $minConfidence,
+          minRelevance: $minRelevance, version: $version) {
+          outcome categories { name } confidence relevance scores(first: ${scores}) { category { name } probability }
           ${evidence > 0 ? `evidence(first: ${evidence}) { word weight }` : ''} } }`,
-      { name, documents, method, minConfidence },
+      { name, documents, method, minConfidence, minRelevance, version },
     );
     return classify.map((answer) => ({
       ...answer,

@@ -35,6 +35,7 @@ const ADDED_COLUMNS: Record<string, (answer: Answer) => unknown> = {
   category: ({ categories }) => categories.join(', '),
   confidence: ({ confidence }) => rounded(confidence),
   outcome: ({ outcome }) => outcome,
+  relevance: ({ relevance }) => rounded(relevance),
   bestCategory: ({ scores }) => scores[0]?.category,
   runnerUp: ({ scores }) => scores[1]?.category,
   runnerUpConfidence: ({ scores }) => rounded(scores[1]?.probability),

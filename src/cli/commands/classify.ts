@@ -15,11 +15,12 @@ function refuse(message: string): never {
   throw new UserError('BAD_USER_INPUT', message);
 }
 
-function printAnswer({ outcome, categories, confidence, scores, evidence = [] }: Answer): void {
+function printAnswer({ outcome, categories, confidence, relevance, scores, evidence = [] }: Answer): void {
   console.log(
     outcome === 'ACCEPTED' ? plain(`${categories.join(', ')} (${percent(confidence)})`) : `No category: ${outcome}`,
   );
   if (scores.length === 0) return;
+  if (outcome === 'OFF_TOPIC') console.log(`Its relevance is ${percent(relevance)}. If it were on topic:`);
   console.log();
   printTable(
     ['category', 'probability'],

@@ -37,7 +37,13 @@ export function addFileCommands(program: Command): void {
       .option('--method <name>', `${spell(METHODS)} (default: the classifier's setting)`, oneOf(METHODS))
       .option('--evidence', "give each row's evidence words (default: only with --output)")
       .option('--no-evidence', 'leave them out, which is quicker')
-      .option('--min-confidence <number>', "the reject threshold (default: the classifier's)", number),
+      .option('--min-confidence <number>', "the reject threshold (default: the classifier's)", number)
+      .option(
+        '--min-relevance <number>',
+        "the relevance below which a text is off topic (default: the classifier's)",
+        number,
+      )
+      .option('--version <name>', 'a saved version, or "present" (default: the promoted one, if any)'),
   ).action(lazy(() => import('../commands/classify.ts'), 'classify'));
 
   filtering(stored(program, 'export <classifier>', 'print the documents, in a form that imports again'))
