@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../service/services.ts';
 import { addArchiveRoutes } from './archive-routes.ts';
+import { addModelRoute } from './model-route.ts';
 import { Spool } from './spool.ts';
 import { addUploadRoute } from './upload-route.ts';
 
@@ -11,4 +12,5 @@ export function addFileRoutes(app: FastifyInstance, services: Services): void {
   app.addContentTypeParser('*', (_request, _body, done) => done(null));
   addUploadRoute(app, services, spool);
   addArchiveRoutes(app, services, spool);
+  addModelRoute(app, services);
 }

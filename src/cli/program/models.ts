@@ -2,6 +2,7 @@ import { Argument, type Command } from 'commander';
 import { count, lazy, METHODS, number, oneOf, spell, stored } from './options.ts';
 
 const TUNABLES = ['THETA', 'ALPHA', 'CF_THRESHOLD', 'FEATURE_LIMIT', 'MIN_RELEVANCE'];
+const VERSION_HELP = 'a saved version, or "present" (default: the promoted one, if any)';
 
 function addVersionCommands(version: Command): void {
   const load = (): Promise<typeof import('../commands/versions.ts')> => import('../commands/versions.ts');
@@ -39,7 +40,7 @@ export function addModelCommands(program: Command): void {
       (typed, earlier: string[] = []) => [...earlier, ...typed.split(',').map(oneOf(METHODS))],
     )
     .option('--folds <number>', 'cross-validate, even if documents are held out', count)
-    .option('--version <name>', 'a saved version, or "present" (default: the promoted one, if any)')
+    .option('--version <name>', VERSION_HELP)
     .action(lazy(() => import('../commands/evaluate.ts'), 'evaluate'));
 
   stored(program, 'tune <classifier>', 'try the values of one setting')
@@ -54,6 +55,12 @@ export function addModelCommands(program: Command): void {
     'configure <classifier> [setting=value...]',
     "show or change a classifier's settings; null restores a default",
   ).action(lazy(() => import('../commands/configure.ts'), 'configure'));
+
+  stored(program, 'export-model <classifier>', 'write a model to one file, to classify without a server')
+    .requiredOption('--output <file>', 'where to write it')
+    .option('--version <name>', VERSION_HELP)
+    .option('--method <name>', `${spell(METHODS)} (default: the classifier's)`, oneOf(METHODS))
+    .action(lazy(() => import('../commands/export-model.ts'), 'exportModel'));
 
   addVersionCommands(program.command('version').description('save, compare and promote named versions'));
 }

@@ -5,6 +5,7 @@ import type { Settings } from '../settings.ts';
 import type { TermBag, TermCounts } from '../statistics/term-counts.ts';
 import type { Content } from '../text/normalise.ts';
 import type { Token } from '../text/segmenter.ts';
+import type { LinearSnapshot } from './linear/snapshot.ts';
 
 /** What a method needs of a text. The caller prepares only that, which keeps the engine pure and synchronous. */
 export type Reading = 'characters' | 'terms' | 'vector';
@@ -88,6 +89,11 @@ export interface Method<Fitted = unknown> extends Fitter<Fitted> {
   unfitted?(): Fitted;
   /** May take over the arrays of `fitted`. */
   open(fitted: Fitted): Model;
+  /**
+   * The model of characters that its model file holds, and if that is not the whole method, how often the two agree.
+   * Without it, the file holds `Fitted`, and needs the segmenter.
+   */
+  portable?(fitted: Fitted): { snapshot: LinearSnapshot; agreement?: number };
   /** Every training document, the most likely mislabelled first. Without it, the default method is asked. */
   rankSuspects?(corpus: Corpus): Suspect[];
 }

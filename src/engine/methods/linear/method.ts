@@ -33,5 +33,6 @@ export const linearMethod: Method<LinearSnapshot> = {
   encode: encodeSnapshot,
   decode: decodeSnapshot,
   open,
+  portable: (snapshot) => ({ snapshot }),
   rankSuspects,
 };
