@@ -2,9 +2,12 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { UserError } from '../engine/errors.ts';
 
+/** One bad byte rules an encoding out, so the detector is shown enough to tell by and no more. */
+export const SAMPLE_BYTES = 4096;
 const DETECTION = {
   includeEncodings: ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'big5'],
   noMatchEncoding: 'utf-8',
+  maxBytes: SAMPLE_BYTES,
 };
 // A cut character or a stray byte spoils one or two characters. The wrong encoding spoils far more than this share.
 const FEW_CHARACTERS = 2;
@@ -12,7 +15,9 @@ const MAX_SPOILED_SHARE = 0.03;
 
 /** The name of the encoding, as iconv-lite knows it. */
 export function detectEncoding(bytes: Uint8Array): string {
-  const name = (chardet.detect(bytes, DETECTION).encoding ?? 'utf-8').toUpperCase().replace('-SIG', '');
+  // ASCII reads the same in every candidate, so the sample starts near its end, and where UTF-16 stays aligned.
+  const start = Math.max(0, Math.floor(bytes.findIndex((byte) => byte > 0x7f) / 1024) * 1024);
+  const name = (chardet.detect(bytes.subarray(start), DETECTION).encoding ?? 'utf-8').toUpperCase().replace('-SIG', '');
   // To the detector UTF-16 is either byte order, and to iconv-lite only little-endian.
   return name === 'UTF-16' && bytes[0] === 0xfe ? 'UTF-16BE' : name;
 }

@@ -1,9 +1,8 @@
 import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { createDecoder, detectEncoding } from '../decode.ts';
+import { createDecoder, detectEncoding, SAMPLE_BYTES } from '../decode.ts';
 import { peek, totalLength } from './peek.ts';
 
-const SAMPLE_BYTES = 64 * 1024;
 export const REPLACEMENT = '\uFFFD';
 
 /** A file's text, chunk by chunk. */
@@ -22,7 +21,6 @@ export class DecodedText implements AsyncIterable<string> {
   async *[Symbol.asyncIterator](): AsyncGenerator<string> {
     let bytes = this.#bytes;
     if (this.encoding === undefined) {
-      // ASCII reads the same in every candidate, so the sample starts where the ASCII ends.
       const iterator = bytes[Symbol.asyncIterator]();
       let next = await iterator.next();
       for (; !next.done && isAscii(next.value); next = await iterator.next()) yield next.value.toString('latin1');
@@ -30,10 +28,7 @@ export class DecodedText implements AsyncIterable<string> {
       const [head, rest] = await peek(prepend(next.value, iterator), (chunks) =>
         totalLength(SAMPLE_BYTES)(chunks.slice(1)),
       );
-      const sample = Buffer.concat(head);
-      // Rounded down, so that UTF-16 stays aligned.
-      const start = Math.floor(sample.findIndex((byte) => byte > 0x7f) / 1024) * 1024;
-      this.encoding = detectEncoding(sample.subarray(start, start + SAMPLE_BYTES));
+      this.encoding = detectEncoding(Buffer.concat(head));
       bytes = rest;
     }
     yield* this.#decode(bytes, this.encoding);

@@ -96,3 +96,11 @@ it('follows --encoding where a text is too short to tell', async () => {
 it('refuses an unknown encoding', async () => {
   await expect(read('a.csv', table, { encoding: 'gb9' })).rejects.toThrow('Unknown encoding "gb9"');
 });
+
+it('reads a GBK page with a long script above its text and a character cut in half below', () => {
+  const top = `<script>${'let a = 1;'.repeat(1000)}</script>${REPORTS.map(([, text]) => `<p>${text}</p>`)
+    .join('')
+    .repeat(20)}<a>`;
+  const bytes = Buffer.concat([iconv.encode(`${top}震`, 'gbk').subarray(0, -1), Buffer.from('...</a>')]);
+  expect(decodeText(bytes)).toBe(`${top}\uFFFD...</a>`);
+});
