@@ -3,7 +3,7 @@ import type { CodegenConfig } from '@graphql-codegen/cli';
 const parents = [
   ...['Category', 'Classification', 'Context', 'Document', 'Evidence', 'Keyword', 'Prediction', 'Score', 'Term'],
   ...['TermStatistic', 'Tree', 'TreeNode', 'TreeStep', 'WordString', 'CategoryCount', 'Classifier', 'CorpusStatistics'],
-  ...['Job', 'Evaluation', 'MethodScore', 'Mistake', 'Schedule', 'Node'],
+  ...['Job', 'Evaluation', 'MethodScore', 'Mistake', 'Schedule', 'Watch', 'Delivery', 'Node'],
   ...['ServedScore', 'Tuning', 'Comparison', 'Difference', 'Usage', 'Version'],
   ...['Story', 'StoryConnection', 'StoryEdge'],
   ...['Document', 'Keyword', 'Term', 'TreeNode', 'WordString'].flatMap((item) => [`${item}Connection`, `${item}Edge`]),

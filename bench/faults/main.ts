@@ -6,10 +6,12 @@ import { tryKills } from './kills.ts';
 import { tryLimits } from './limits.ts';
 import { tryLongTexts } from './long-texts.ts';
 import { tryReplicas } from './replicas.ts';
+import { tryWebhooks } from './webhooks.ts';
 
 // Every part is bounded in count and time, and talks only to servers that it starts on loopback.
 const PARTS: Record<string, () => Promise<boolean>> = {
   kills: tryKills,
+  webhooks: tryWebhooks,
   replicas: tryReplicas,
   limits: tryLimits,
   'long-texts': tryLongTexts,

@@ -15,6 +15,7 @@ const RESULT_TYPES = {
   CRAWL: 'CrawlReport',
   SETTLE: null,
   DICTIONARY: null,
+  DELIVER: null,
 } as const;
 
 /** An id of anything else stands for a job that does not exist. */

@@ -19,6 +19,8 @@ import type { Schedule } from '../service/jobs/crawl-schedules.ts';
 import type { Job } from '../service/jobs/jobs.ts';
 import type { Story } from '../service/stories/stories.ts';
 import type { Comparison } from '../service/versions/compare.ts';
+import type { Delivery } from '../service/watches/deliveries.ts';
+import type { Watch } from '../service/watches/watches.ts';
 import type { VersionDetails } from '../store/versions.ts';
 import type { Connection, Edge } from './connection.ts';
 
@@ -66,6 +68,8 @@ export type CategoryCountParent = Owned<CategoryCount>;
 
 export type JobParent = Job;
 export type ScheduleParent = Schedule;
+export type WatchParent = Owned<Watch>;
+export type DeliveryParent = Owned<Delivery>;
 export type EvaluationParent = StoredEvaluation & { job: Job };
 export type MethodScoreParent = MethodScore & { job: Job };
 export type ServedScoreParent = ServedScore & { job: Job };
@@ -86,6 +90,7 @@ export type NodeParent = object & {
     | 'Story'
     | 'Job'
     | 'Schedule'
+    | 'Watch'
     | 'Version';
 };
 

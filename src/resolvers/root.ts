@@ -2,6 +2,7 @@ import { limitsOf } from '../config.ts';
 import { openTree, requireCurrent } from '../service/explore/tree.ts';
 import { findSchedule } from '../service/jobs/crawl-schedules.ts';
 import { unlessMissing } from '../service/registry.ts';
+import { findWatch } from '../service/watches/watches.ts';
 import { jobReaderOf, type RequestContext, readerOf } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
 import { fromGlobalId, type GlobalId } from './global-id.ts';
@@ -23,6 +24,10 @@ async function findNode(context: RequestContext, { type, owner, local, treeHash 
   if (type === 'Version') return (await versionsOf(reader)).find(({ id }) => id === local) ?? null;
   if (type === 'Document') return ownIfAny(reader, await reader.document(local));
   if (type === 'Schedule') return findSchedule(context.services.database.session, local);
+  if (type === 'Watch') {
+    const watch = await findWatch(context.services.database.session, local);
+    return watch?.classifierId === owner ? ownIfAny(reader, watch) : null;
+  }
   if (type === 'Term') return ownIfAny(reader, await reader.term(local));
   if (type !== 'Tree' && type !== 'TreeNode') return null;
   const open = requireCurrent(await openTree(reader), treeHash, ['id']);

@@ -22,6 +22,7 @@ import { termResolvers } from './term.ts';
 import { treeResolvers } from './tree.ts';
 import { usageResolvers } from './usage.ts';
 import { versionResolvers } from './version.ts';
+import { watchResolvers } from './watch.ts';
 
 // Complete by its type, so that a new mutation cannot go without a scope.
 const MUTATION_SCOPES: Record<keyof MutationResolvers, Scope> = {
@@ -52,6 +53,9 @@ const MUTATION_SCOPES: Record<keyof MutationResolvers, Scope> = {
   createClassifier: 'admin',
   configureClassifier: 'admin',
   deleteClassifier: 'admin',
+  createWatch: 'admin',
+  updateWatch: 'admin',
+  deleteWatch: 'admin',
   revert: 'admin',
 };
 
@@ -75,6 +79,7 @@ export function createSchema(timeZone: string): GraphQLSchema {
       treeResolvers,
       jobResolvers,
       scheduleResolvers,
+      watchResolvers,
       evaluationResolvers,
       versionResolvers,
     ],

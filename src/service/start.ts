@@ -20,6 +20,7 @@ import { Telemetry } from './telemetry.ts';
 import { Fitting } from './threads/fitting.ts';
 import { Segmenting } from './threads/segmenting.ts';
 import { runComparison } from './versions/compare.ts';
+import { deliverDue, sendDeliveries } from './watches/send.ts';
 import { Writer } from './write/writer.ts';
 
 export interface RunningServices extends Services {
@@ -43,6 +44,7 @@ const HANDLERS = {
   COMPARE: runComparison,
   CRAWL: runCrawl,
   DICTIONARY: applyDictionary,
+  DELIVER: sendDeliveries,
 };
 
 /** Opens the store, follows what other processes write, and runs jobs. */
@@ -102,6 +104,7 @@ export async function startServices(
       await expireHistories(database);
       loops.push(repeat(EXPIRY_MS, () => expireHistories(database), telemetry.error));
       loops.push(repeat(SCHEDULE_MS, () => crawlDue(services), telemetry.error));
+      loops.push(repeat(POLL_MS, () => deliverDue(services), telemetry.error));
     }
   } catch (error) {
     await stop();

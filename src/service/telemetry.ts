@@ -24,6 +24,7 @@ export class Telemetry {
     'method',
     'outcome',
   ]);
+  readonly #webhooks = this.#counter('fenlei_webhooks_total', 'Requests to webhooks', ['classifier', 'result']);
   readonly #errors = this.#counter('fenlei_errors_total', 'Errors returned to callers', ['code']);
   #outageLoggedAt = Number.NEGATIVE_INFINITY;
 
@@ -71,6 +72,10 @@ export class Telemetry {
     for (const { decision } of answers) counts.set(decision.outcome, (counts.get(decision.outcome) ?? 0) + 1);
     for (const [outcome, count] of counts)
       this.#classified.inc({ classifier, method: answers[0].judgement.method, outcome }, count);
+  }
+
+  delivered(classifier: string, isTaken: boolean): void {
+    this.#webhooks.inc({ classifier, result: isTaken ? 'delivered' : 'failed' });
   }
 
   jobEnded({ id, classifierId, kind }: Job, state: string, durationMs: number): void {

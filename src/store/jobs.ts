@@ -151,7 +151,8 @@ export function findQueuedJobs(session: Session, kind: JobKind): Promise<Job[]> 
 }
 
 export function listJobs(session: Session, classifierId: number, kind?: JobKind, take?: number): Promise<Job[]> {
-  return session.job.findMany({ where: { classifierId, kind }, select, orderBy: { id: 'desc' }, take });
+  const where = { classifierId, kind: kind ?? { not: 'DELIVER' as const } };
+  return session.job.findMany({ where, select, orderBy: { id: 'desc' }, take });
 }
 
 export function findJobResults(session: Session, ids: readonly number[]): Promise<{ id: number; result: unknown }[]> {

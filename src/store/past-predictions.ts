@@ -2,7 +2,10 @@ import type { Session } from './database.ts';
 import { type Selection, selecting } from './document-filter.ts';
 import type { DocumentState } from './document-rows.ts';
 import type { TrendQuery } from './documents.ts';
+import type { Prediction } from './predictions.ts';
 import { intArray, raw, type Sql } from './sql.ts';
+
+export type PastPrediction = Omit<Prediction, 'modelId'>;
 
 type State = Pick<DocumentState, 'id' | 'role' | 'hash'>;
 
@@ -43,6 +46,27 @@ export async function retirePredictions(
       SELECT CASE WHEN c.name IS NULL THEN c."mergedInto" ELSE c.id END FROM "Category" c
       WHERE c."classifierId" = ${classifierId} AND c.id = dropped."categoryId"), 0
     FROM dropped WHERE "documentId" = ANY(${idsOf('unlabelled')})`;
+}
+
+export const pastPredictionsAfter = (
+  session: Session,
+  classifierId: number,
+  documentId: number,
+  take: number,
+): Promise<PastPrediction[]> =>
+  session.pastPrediction.findMany({
+    where: { classifierId, documentId: { gt: documentId } },
+    omit: { classifierId: true },
+    orderBy: { documentId: 'asc' },
+    take,
+  });
+
+export async function insertPastPredictions(
+  session: Session,
+  classifierId: number,
+  rows: readonly PastPrediction[],
+): Promise<void> {
+  await session.pastPrediction.createMany({ data: rows.map((row) => ({ ...row, classifierId })) });
 }
 
 /** The documents of one period that got the same answer and the same labels. */

@@ -7,7 +7,8 @@ import { useApp } from '../support/app.ts';
 const api = useApp();
 beforeAll(() => offerSample(api.app.services, { waitForSettle: true }));
 
-const recipes = [...readFileSync('docs/api.md', 'utf8').matchAll(/```graphql\n(.*?)```/gs)].map(([, query]) => query);
+const manual = ['api', 'watches'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join('');
+const recipes = [...manual.matchAll(/```graphql\n(.*?)```/gs)].map(([, query]) => query);
 
 test('every recipe of the manual runs, in order', async () => {
   const schema = buildClientSchema((await api.post(getIntrospectionQuery())).data);

@@ -31,7 +31,7 @@ export function useApp(environment = {}) {
       const sent = query.mock.calls.map(([statement]) => statement.text ?? statement);
       query.mockRestore();
       return sent.filter(
-        (text) => !/fenlei_jobs|"quietMs"|SKIP LOCKED|pg_wal_lsn|VACUUM|CHECKPOINT|TIME ZONE/.test(text),
+        (text) => !/fenlei_jobs|"quietMs"|min\("dueAt"|SKIP LOCKED|pg_wal_lsn|VACUUM|CHECKPOINT|TIME ZONE/.test(text),
       );
     },
     async restart(changes = {}) {

@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, ScheduleParent, NodeParent, ServedScoreParent, TuningParent, ComparisonParent, DifferenceParent, UsageParent, VersionParent, StoryParent, StoryConnectionParent, StoryEdgeParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
+import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, ScheduleParent, WatchParent, DeliveryParent, NodeParent, ServedScoreParent, TuningParent, ComparisonParent, DifferenceParent, UsageParent, VersionParent, StoryParent, StoryConnectionParent, StoryEdgeParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
 import type { RequestContext } from '../context.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -171,6 +171,7 @@ export type Classifier = Node & {
   readonly tree?: Maybe<Tree>;
   readonly usage?: Maybe<Usage>;
   readonly versions: ReadonlyArray<Version>;
+  readonly watches: ReadonlyArray<Watch>;
 };
 
 
@@ -334,6 +335,19 @@ export type CrawlReport = {
   readonly queries: ReadonlyArray<Scalars['String']['output']>;
   readonly stored: Scalars['Int']['output'];
   readonly unchanged: Scalars['Int']['output'];
+};
+
+export type Delivery = {
+  readonly __typename?: 'Delivery';
+  readonly attempts: Scalars['Int']['output'];
+  readonly category?: Maybe<Category>;
+  readonly confidence?: Maybe<Scalars['Float']['output']>;
+  readonly createdAt: Scalars['DateTime']['output'];
+  readonly cursor: Scalars['String']['output'];
+  readonly deliveredAt?: Maybe<Scalars['DateTime']['output']>;
+  readonly document?: Maybe<Document>;
+  readonly error?: Maybe<Scalars['String']['output']>;
+  readonly id: Scalars['ID']['output'];
 };
 
 export type Dictionary = {
@@ -518,6 +532,7 @@ export type Job = Node & {
 export type JobKind =
   | 'COMPARE'
   | 'CRAWL'
+  | 'DELIVER'
   | 'DICTIONARY'
   | 'EVALUATE'
   | 'SETTLE'
@@ -610,11 +625,13 @@ export type Mutation = {
   readonly crawl: Job;
   readonly createCategory: Category;
   readonly createClassifier: Classifier;
+  readonly createWatch: Watch;
   readonly defineCategories: Change;
   readonly deleteCategory: Change;
   readonly deleteClassifier: Scalars['Boolean']['output'];
   readonly deleteSchedule: Scalars['Boolean']['output'];
   readonly deleteVersion: Scalars['Boolean']['output'];
+  readonly deleteWatch: Scalars['Boolean']['output'];
   readonly evaluate: Job;
   readonly forget: Change;
   readonly label: Change;
@@ -630,6 +647,7 @@ export type Mutation = {
   readonly updateCategory: Category;
   readonly updateDictionary: Job;
   readonly updateSchedule: Schedule;
+  readonly updateWatch: Watch;
 };
 
 
@@ -692,6 +710,12 @@ export type MutationCreateClassifierArgs = {
 };
 
 
+export type MutationCreateWatchArgs = {
+  classifier: Scalars['String']['input'];
+  input: WatchInput;
+};
+
+
 export type MutationDefineCategoriesArgs = {
   categories: ReadonlyArray<CategoryInput>;
   classifier: Scalars['String']['input'];
@@ -718,6 +742,11 @@ export type MutationDeleteScheduleArgs = {
 export type MutationDeleteVersionArgs = {
   classifier: Scalars['String']['input'];
   name: Scalars['String']['input'];
+};
+
+
+export type MutationDeleteWatchArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -829,6 +858,14 @@ export type MutationUpdateScheduleArgs = {
   id: Scalars['ID']['input'];
   paused?: InputMaybe<Scalars['Boolean']['input']>;
   repeat?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type MutationUpdateWatchArgs = {
+  id: Scalars['ID']['input'];
+  paused?: InputMaybe<Scalars['Boolean']['input']>;
+  secret?: InputMaybe<Scalars['String']['input']>;
+  webhookUrl?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type Neighbour = {
@@ -1065,6 +1102,7 @@ export type Subscription = {
   readonly __typename?: 'Subscription';
   readonly classifierChanged: Classifier;
   readonly jobUpdated: Job;
+  readonly watched: Delivery;
 };
 
 
@@ -1074,6 +1112,12 @@ export type SubscriptionClassifierChangedArgs = {
 
 
 export type SubscriptionJobUpdatedArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionWatchedArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
   id: Scalars['ID']['input'];
 };
 
@@ -1305,6 +1349,36 @@ export type Version = Node & {
   readonly settings: Settings;
 };
 
+export type Watch = Node & {
+  readonly __typename?: 'Watch';
+  readonly categories?: Maybe<ReadonlyArray<Category>>;
+  readonly deliveries: ReadonlyArray<Delivery>;
+  readonly id: Scalars['ID']['output'];
+  readonly minConfidence?: Maybe<Scalars['Float']['output']>;
+  readonly name: Scalars['String']['output'];
+  readonly needsSecret: Scalars['Boolean']['output'];
+  readonly newStoriesOnly: Scalars['Boolean']['output'];
+  readonly paused: Scalars['Boolean']['output'];
+  readonly waiting: Scalars['Int']['output'];
+  readonly webhookHost?: Maybe<Scalars['String']['output']>;
+  readonly webhookUrl?: Maybe<Scalars['String']['output']>;
+};
+
+
+export type WatchDeliveriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+export type WatchInput = {
+  readonly categories?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  readonly minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  readonly name: Scalars['String']['input'];
+  readonly newStoriesOnly: Scalars['Boolean']['input'];
+  readonly secret?: InputMaybe<Scalars['String']['input']>;
+  readonly webhookUrl?: InputMaybe<Scalars['String']['input']>;
+};
+
 export type WordString = {
   readonly __typename?: 'WordString';
   readonly category: Category;
@@ -1427,6 +1501,7 @@ export type ResolversTypes = {
   CrawlInput: CrawlInput;
   CrawlReport: ResolverTypeWrapper<CrawlReport>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  Delivery: ResolverTypeWrapper<DeliveryParent>;
   Dictionary: ResolverTypeWrapper<Dictionary>;
   DictionaryInput: DictionaryInput;
   Difference: ResolverTypeWrapper<DifferenceParent>;
@@ -1505,6 +1580,8 @@ export type ResolversTypes = {
   ValueCount: ResolverTypeWrapper<Omit<ValueCount, 'categories'> & { categories: ReadonlyArray<ResolversTypes['CategoryCount']> }>;
   ValueRange: ResolverTypeWrapper<ValueRange>;
   Version: ResolverTypeWrapper<VersionParent>;
+  Watch: ResolverTypeWrapper<WatchParent>;
+  WatchInput: WatchInput;
   WordString: ResolverTypeWrapper<WordStringParent>;
   WordStringConnection: ResolverTypeWrapper<WordStringConnectionParent>;
   WordStringEdge: ResolverTypeWrapper<WordStringEdgeParent>;
@@ -1530,6 +1607,7 @@ export type ResolversParentTypes = {
   CrawlInput: CrawlInput;
   CrawlReport: CrawlReport;
   DateTime: Scalars['DateTime']['output'];
+  Delivery: DeliveryParent;
   Dictionary: Dictionary;
   DictionaryInput: DictionaryInput;
   Difference: DifferenceParent;
@@ -1595,6 +1673,8 @@ export type ResolversParentTypes = {
   ValueCount: Omit<ValueCount, 'categories'> & { categories: ReadonlyArray<ResolversParentTypes['CategoryCount']> };
   ValueRange: ValueRange;
   Version: VersionParent;
+  Watch: WatchParent;
+  WatchInput: WatchInput;
   WordString: WordStringParent;
   WordStringConnection: WordStringConnectionParent;
   WordStringEdge: WordStringEdgeParent;
@@ -1689,6 +1769,7 @@ export type ClassifierResolvers<ContextType = RequestContext, ParentType extends
   tree?: Resolver<Maybe<ResolversTypes['Tree']>, ParentType, ContextType>;
   usage?: Resolver<Maybe<ResolversTypes['Usage']>, ParentType, ContextType, RequireFields<ClassifierUsageArgs, 'text'>>;
   versions?: Resolver<ReadonlyArray<ResolversTypes['Version']>, ParentType, ContextType>;
+  watches?: Resolver<ReadonlyArray<ResolversTypes['Watch']>, ParentType, ContextType>;
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
@@ -1756,6 +1837,18 @@ export type CrawlReportResolvers<ContextType = RequestContext, ParentType extend
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
   name: 'DateTime';
 }
+
+export type DeliveryResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Delivery'] = ResolversParentTypes['Delivery']> = {
+  attempts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  category?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
+  confidence?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  deliveredAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType>;
+  error?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+};
 
 export type DictionaryResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Dictionary'] = ResolversParentTypes['Dictionary']> = {
   stopWords?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1926,11 +2019,13 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
   crawl?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationCrawlArgs, 'classifier' | 'input'>>;
   createCategory?: Resolver<ResolversTypes['Category'], ParentType, ContextType, RequireFields<MutationCreateCategoryArgs, 'classifier' | 'name'>>;
   createClassifier?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationCreateClassifierArgs, 'name'>>;
+  createWatch?: Resolver<ResolversTypes['Watch'], ParentType, ContextType, RequireFields<MutationCreateWatchArgs, 'classifier' | 'input'>>;
   defineCategories?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationDefineCategoriesArgs, 'categories' | 'classifier' | 'dryRun'>>;
   deleteCategory?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationDeleteCategoryArgs, 'classifier' | 'name'>>;
   deleteClassifier?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteClassifierArgs, 'name'>>;
   deleteSchedule?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteScheduleArgs, 'id'>>;
   deleteVersion?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteVersionArgs, 'classifier' | 'name'>>;
+  deleteWatch?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteWatchArgs, 'id'>>;
   evaluate?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationEvaluateArgs, 'classifier'>>;
   forget?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'classifier' | 'dryRun'>>;
   label?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLabelArgs, 'classifier' | 'keys' | 'labels'>>;
@@ -1946,6 +2041,7 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
   updateCategory?: Resolver<ResolversTypes['Category'], ParentType, ContextType, RequireFields<MutationUpdateCategoryArgs, 'classifier' | 'name'>>;
   updateDictionary?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationUpdateDictionaryArgs, 'change' | 'classifier'>>;
   updateSchedule?: Resolver<ResolversTypes['Schedule'], ParentType, ContextType, RequireFields<MutationUpdateScheduleArgs, 'id'>>;
+  updateWatch?: Resolver<ResolversTypes['Watch'], ParentType, ContextType, RequireFields<MutationUpdateWatchArgs, 'id'>>;
 };
 
 export type NeighbourResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Neighbour'] = ResolversParentTypes['Neighbour']> = {
@@ -1954,7 +2050,7 @@ export type NeighbourResolvers<ContextType = RequestContext, ParentType extends 
 };
 
 export type NodeResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Node'] = ResolversParentTypes['Node']> = {
-  __resolveType: TypeResolveFn<'Category' | 'Classifier' | 'Document' | 'Job' | 'Schedule' | 'Story' | 'Term' | 'Tree' | 'TreeNode' | 'Version', ParentType, ContextType>;
+  __resolveType: TypeResolveFn<'Category' | 'Classifier' | 'Document' | 'Job' | 'Schedule' | 'Story' | 'Term' | 'Tree' | 'TreeNode' | 'Version' | 'Watch', ParentType, ContextType>;
 };
 
 export type PageInfoResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -2079,6 +2175,7 @@ export type StoryEdgeResolvers<ContextType = RequestContext, ParentType extends 
 export type SubscriptionResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
   classifierChanged?: SubscriptionResolver<ResolversTypes['Classifier'], "classifierChanged", ParentType, ContextType, RequireFields<SubscriptionClassifierChangedArgs, 'name'>>;
   jobUpdated?: SubscriptionResolver<ResolversTypes['Job'], "jobUpdated", ParentType, ContextType, RequireFields<SubscriptionJobUpdatedArgs, 'id'>>;
+  watched?: SubscriptionResolver<ResolversTypes['Delivery'], "watched", ParentType, ContextType, RequireFields<SubscriptionWatchedArgs, 'id'>>;
 };
 
 export type TermResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Term'] = ResolversParentTypes['Term']> = {
@@ -2222,6 +2319,21 @@ export type VersionResolvers<ContextType = RequestContext, ParentType extends Re
   __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
 };
 
+export type WatchResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Watch'] = ResolversParentTypes['Watch']> = {
+  categories?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Category']>>, ParentType, ContextType>;
+  deliveries?: Resolver<ReadonlyArray<ResolversTypes['Delivery']>, ParentType, ContextType, RequireFields<WatchDeliveriesArgs, 'first'>>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  minConfidence?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  needsSecret?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  newStoriesOnly?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  paused?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  waiting?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  webhookHost?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  webhookUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  __isTypeOf?: IsTypeOfResolverFn<ParentType, ContextType>;
+};
+
 export type WordStringResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['WordString'] = ResolversParentTypes['WordString']> = {
   category?: Resolver<ResolversTypes['Category'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -2256,6 +2368,7 @@ export type Resolvers<ContextType = RequestContext> = {
   CrawlFailure?: CrawlFailureResolvers<ContextType>;
   CrawlReport?: CrawlReportResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
+  Delivery?: DeliveryResolvers<ContextType>;
   Dictionary?: DictionaryResolvers<ContextType>;
   Difference?: DifferenceResolvers<ContextType>;
   Document?: DocumentResolvers<ContextType>;
@@ -2310,6 +2423,7 @@ export type Resolvers<ContextType = RequestContext> = {
   ValueCount?: ValueCountResolvers<ContextType>;
   ValueRange?: ValueRangeResolvers<ContextType>;
   Version?: VersionResolvers<ContextType>;
+  Watch?: WatchResolvers<ContextType>;
   WordString?: WordStringResolvers<ContextType>;
   WordStringConnection?: WordStringConnectionResolvers<ContextType>;
   WordStringEdge?: WordStringEdgeResolvers<ContextType>;

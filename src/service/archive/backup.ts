@@ -9,6 +9,7 @@ import type { DocumentState } from '../../store/document-rows.ts';
 import { scanChanges } from '../../store/history/changes.ts';
 import { scanPast, scanPresent } from '../../store/history/past-documents.ts';
 import { listVersions, type Version } from '../../store/versions.ts';
+import { deskLinesOf } from './desk.ts';
 import { type ArchiveCounts, type BodyLine, FORMAT, VERSION } from './format.ts';
 
 // Some readers of lines, Node's among them, also break at U+2028 and U+2029.
@@ -76,6 +77,7 @@ async function* classifierLines(session: Session, classifier: Classifier): Async
   for await (const page of scanChanges(session, id))
     for (const change of page) yield line({ type: 'change', ...change });
   for (const version of (await listVersions(session, id)).reverse()) yield versionLine(version);
+  for await (const own of deskLinesOf(session, id)) yield line(own);
 }
 
 async function* lines(session: Session, counts: ArchiveCounts): AsyncGenerator<string> {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DICTIONARY_LISTS } from '../../engine/text/dictionary-change.ts';
 import { ChangeKind } from '../../store/history/changes.ts';
+import { deskLines } from './desk-format.ts';
 
 // A backup is gzipped JSON Lines: a header; each classifier, followed by its documents, history and versions; an end.
 // Format 1 had no history, and so none of the ids and revisions by which the history refers to things.
@@ -103,6 +104,7 @@ export const bodyLine = z.discriminatedUnion('type', [
     documentCount: index,
     categories: z.array(category.extend({ documentCount: index, characters: z.int(), tokens: z.int() })),
   }),
+  ...deskLines,
   z.object({ type: z.literal('end'), classifiers: z.int(), documents: z.int() }),
 ]);
 

@@ -19,6 +19,8 @@ import { mergeSettings } from '../write/classifiers.ts';
 import { toIncoming } from '../write/incoming.ts';
 import { distinctIds } from '../write/labels.ts';
 import { withCountedTerms } from '../write/recount.ts';
+import { restoreDeskLine } from './desk.ts';
+import { isDeskLine } from './desk-format.ts';
 import type { BodyLine, LineOf } from './format.ts';
 import { restoreVersion } from './restore-version.ts';
 
@@ -95,6 +97,7 @@ export class Restoration {
   }
 
   async add(line: Exclude<BodyLine, LineOf<'classifier' | 'end'>>): Promise<void> {
+    if (isDeskLine(line)) return restoreDeskLine(this.#session, this.classifier.id, line);
     if (line.type === 'version') return restoreVersion(this.#session, this.classifier, line);
     if (line.type === 'document') {
       const id = line.id ?? this.classifier.nextDocumentId + this.#documents.length;

@@ -8,6 +8,7 @@ import { type ModelFreshness, notTrained, versionOf } from '../live/open-model.t
 import type { Classifier } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { chooseVersion, PRESENT } from '../versions/choose.ts';
+import { alertWatches } from '../watches/match.ts';
 import { type DocumentInput, readTexts, type TextInput, toIncoming } from '../write/incoming.ts';
 import { type Staged, storeDocuments } from '../write/stage.ts';
 import { Classification } from './classification.ts';
@@ -149,8 +150,8 @@ export async function storeClassified(
   };
 }
 
-/** Saves answers as predictions. `locked` is the classifier under its lock, which knows of later merges. */
-export function saveAnswers(
+/** Saves answers as predictions, and tells the watches. `locked` is the classifier under its lock, which knows of later merges. */
+export async function saveAnswers(
   session: Session,
   locked: Classifier,
   answered: readonly { document: VersionRef; answer: Classification }[],
@@ -164,5 +165,6 @@ export function saveAnswers(
     revision: answer.judgement.revision,
     modelId: answer.judgement.modelId,
   }));
-  return savePredictions(session, locked.id, predictions);
+  await savePredictions(session, locked.id, predictions);
+  await alertWatches(session, locked, answered);
 }

@@ -28,7 +28,8 @@ export interface JobRun<Input> {
 export type JobHandler<Input = never> = (services: Services, run: JobRun<Input>) => Promise<unknown>;
 
 const HEARTBEAT_MS = 400;
-const JOBS_OF_A_KIND = 2;
+// Sending mostly waits for receivers.
+const roomFor = (kind: JobKind): number => (kind === 'DELIVER' ? 16 : 2);
 const MAX_ATTEMPTS = 10;
 
 /** Runs jobs, with a heartbeat by which other workers notice if this one dies. `ended` means that there is room again. */
@@ -54,7 +55,7 @@ export class JobRunner extends EventEmitter<{ ended: [JobKind] }> {
     const { database, telemetry } = this.#services;
     const { id, kind } = queued;
     const busy = [...this.#running.values()].filter((running) => running.kind === kind).length;
-    if (this.#isStopping || busy >= JOBS_OF_A_KIND || this.#running.has(id)) return;
+    if (this.#isStopping || busy >= roomFor(kind) || this.#running.has(id)) return;
 
     const controller = new AbortController();
     const claiming = claim(database, queued);

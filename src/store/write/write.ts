@@ -6,6 +6,7 @@ import type { Dictionary } from '../../engine/text/segmenter.ts';
 import { inSlices, mapInSlices } from '../../time-slices.ts';
 import type { Classifier } from '../classifiers.ts';
 import type { Session } from '../database.ts';
+import { withdrawDeliveries } from '../deliveries.ts';
 import type { DocumentVersion, FullDocument } from '../document-rows.ts';
 import type { SetupEdit } from '../history/changes.ts';
 import { retirePredictions } from '../past-predictions.ts';
@@ -215,6 +216,7 @@ export class Write {
     const replaced = edits.flatMap(({ before }) => before?.id ?? []);
     await retireDocuments(session, classifierId, revision, replaced, isRemembered);
     await retirePredictions(session, classifierId, edits);
+    await withdrawDeliveries(session, classifierId, edits);
     await insertDocuments(session, classifierId, written);
     const newText = (id: number): string | undefined =>
       id >= this.#firstUnwrittenTerm ? this.#newTerms[id - this.before.nextTermId].text : undefined;

@@ -52,6 +52,7 @@ export type Interval =
 export type JobKind =
   | 'COMPARE'
   | 'CRAWL'
+  | 'DELIVER'
   | 'DICTIONARY'
   | 'EVALUATE'
   | 'SETTLE'

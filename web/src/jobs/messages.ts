@@ -8,6 +8,7 @@ export const kindNames: Record<JobKind, string> = localise({
   CRAWL: ['Crawl', '抓取'],
   COMPARE: ['Comparison', '版本对比'],
   DICTIONARY: ['Dictionary change', '更新词典'],
+  DELIVER: ['Sending alerts', '发送提醒'],
 });
 
 export const stateNames: Record<JobState, string> = localise({
