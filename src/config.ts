@@ -45,6 +45,7 @@ const schema = z.object({
   requestStallMs: count(30_000, 100),
   maxDocumentCharacters: count(1_000_000),
   maxRequestDocuments: count(10_000),
+  maxEncodedDocuments: count(1000),
   maxRequestBytes: count(32 << 20),
   maxUploadBytes: count(1 << 30),
   maxExpandedBytes: count(2 ** 31, 1, Number.MAX_SAFE_INTEGER),
@@ -58,6 +59,9 @@ const schema = z.object({
   maxQueuedBytes: count(256 << 20),
   maxQueuedJobs: count(20),
   extractTimeoutMs: count(10_000),
+  encoders: list(),
+  cache: z.string().optional(),
+  hfEndpoint: z.url({ protocol: /^https?$/ }).default('https://huggingface.co'),
   crawlAllow: list(),
   crawlDelayMs: count(1000, 0),
   crawlConcurrency: count(8),
@@ -67,8 +71,11 @@ const schema = z.object({
 
 export type Config = z.output<typeof schema>;
 
+// Other programs read these too.
+const SHARED_VARIABLES: Record<string, string> = { databaseUrl: 'DATABASE_URL', hfEndpoint: 'HF_ENDPOINT' };
+
 export const variableOf = (name: string): string =>
-  name === 'databaseUrl' ? 'DATABASE_URL' : `FENLEI_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+  SHARED_VARIABLES[name] ?? `FENLEI_${name.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
 
 export const CONFIG_NAMES = Object.keys(schema.shape) as (keyof Config)[];
 
@@ -93,6 +100,7 @@ export function readConfig(
 export interface Limits {
   documentCharacters: number;
   requestDocuments: number;
+  encodedDocuments: number;
   requestBytes: number;
   pageItems: number;
 }
@@ -100,6 +108,7 @@ export interface Limits {
 export const limitsOf = (config: Config): Limits => ({
   documentCharacters: config.maxDocumentCharacters,
   requestDocuments: config.maxRequestDocuments,
+  encodedDocuments: config.maxEncodedDocuments,
   requestBytes: config.maxRequestBytes,
   pageItems: config.maxPageItems,
 });

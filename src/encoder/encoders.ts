@@ -20,6 +20,8 @@ export class Encoders {
   readonly #cache: string;
   readonly #endpoint: string;
   readonly #started = new Map<string, Promise<Encoder>>();
+  readonly #background = new Map<string, Promise<unknown>>();
+  readonly #closing = new AbortController();
 
   constructor({ encoders, cache, hfEndpoint }: EncoderConfig) {
     this.names = [...new Set([...encoders, DEFAULT_ENCODER])];
@@ -31,8 +33,13 @@ export class Encoders {
   nameOf(setting: string | null): string {
     const name = setting ?? this.names[0];
     if (this.names.includes(name)) return name;
-    const message = `This server has no encoder "${name}". Choose one of ${this.names.join(', ')}, or add it to FENLEI_ENCODERS.`;
-    throw new UserError('BAD_USER_INPUT', message);
+    throw new UserError('UNAVAILABLE', this.#notAllowed(name));
+  }
+
+  /** A request may choose among the configured encoders, and name no other. */
+  checkSetting(setting: string | null | undefined): void {
+    if (typeof setting === 'string' && !this.names.includes(setting))
+      throw new UserError('BAD_USER_INPUT', this.#notAllowed(setting), ['settings', 'encoder']);
   }
 
   /** Whether `open` can do without a download. */
@@ -44,6 +51,15 @@ export class Encoders {
   async fetch(name: string, options: Omit<DownloadOptions, 'endpoint'> = {}): Promise<void> {
     const { folder, model } = this.#locate(this.nameOf(name));
     if (model && !existsSync(folder)) await download(model, folder, { ...options, endpoint: this.#endpoint });
+  }
+
+  /** For a process that needs it to answer. Only the call that starts the download learns how it ends. */
+  async fetchInBackground(name: string): Promise<void> {
+    if (this.#background.has(name)) return;
+    const { signal } = this.#closing;
+    const fetching = this.fetch(name, { signal }).catch((error) => signal.aborted || Promise.reject(error));
+    this.#background.set(name, fetching);
+    await fetching.finally(() => this.#background.delete(name));
   }
 
   /** Starts one that has been fetched, or starts it again if its process has ended. */
@@ -61,9 +77,15 @@ export class Encoders {
   }
 
   async close(): Promise<void> {
+    this.#closing.abort();
+    await Promise.allSettled(this.#background.values());
     for (const started of await Promise.allSettled(this.#started.values()))
       if (started.status === 'fulfilled') started.value.close();
     this.#started.clear();
+  }
+
+  #notAllowed(name: string): string {
+    return `This server has no encoder "${name}". Set the classifier's encoder to one of ${this.names.join(', ')}, or add it to FENLEI_ENCODERS.`;
   }
 
   #start(name: string): Promise<Encoder> {

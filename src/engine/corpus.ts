@@ -1,4 +1,5 @@
 import type { CategoryText } from './category-text.ts';
+import type { CorpusVectors } from './encoding.ts';
 import type { Settings } from './settings.ts';
 import type { TermDocument } from './statistics/term-counts.ts';
 import { type Content, compareText } from './text/normalise.ts';
@@ -7,6 +8,7 @@ export interface CorpusDocument extends Content, TermDocument {
   id: number;
   /** Its content hash. */
   hash: string;
+  vector?: Int8Array;
 }
 
 /**
@@ -21,6 +23,8 @@ export interface Corpus {
   categoryNames: readonly string[];
   /** What has been said of the categories that a model can choose, with their numbers as ids. */
   categoryTexts?: readonly (CategoryText & { documentCount: number })[];
+  /** For a method that reads vectors, unless there is no encoder yet. */
+  vectors?: CorpusVectors;
   termText: readonly string[];
   settings: Settings;
 }

@@ -3,6 +3,7 @@ import type { MethodName } from './methods/names.ts';
 /** A classifier's settings. The GraphQL schema describes each. */
 export interface Settings {
   method: MethodName;
+  encoder: string | null;
   multiLabel: boolean;
   minConfidence: number;
   minRelevance: number;
@@ -19,6 +20,7 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
   method: 'LINEAR',
+  encoder: null,
   multiLabel: false,
   minConfidence: 0.5,
   minRelevance: 0.5,

@@ -13,7 +13,10 @@ async function resolveClassify(
   context: RequestContext,
 ): Promise<ClassificationParent[]> {
   if (options.store) requireScope(context.scope, 'write');
-  const answers = await classify(context.services, classifier, documents, options);
+  const answers = await classify(context.services, classifier, documents, {
+    ...options,
+    callerGone: context.callerGone,
+  });
   if (answers.length === 0) return [];
   const reader = readerOf(context, answers[0].judgement.classifier);
   return answers.map((answer) => ({ answer, reader }));

@@ -18,9 +18,12 @@ export const classifierResolvers: Resolvers = {
     },
   },
   Mutation: {
-    createClassifier: async (_, { name, settings }, context) =>
-      readerOf(context, await createClassifier(context.services, name, settings ?? {})),
+    async createClassifier(_, { name, settings }, context) {
+      context.services.vectors.encoders.checkSetting(settings?.encoder);
+      return readerOf(context, await createClassifier(context.services, name, settings ?? {}));
+    },
     async configureClassifier(_, { name, settings }, context) {
+      context.services.vectors.encoders.checkSetting(settings.encoder);
       const target = await context.services.registry.get(name, 'stored', ['name']);
       return readerOf(context, await configureClassifier(context.services, target, settings));
     },

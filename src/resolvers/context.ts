@@ -23,13 +23,16 @@ export function requireScope(held: Scope, needed: Scope): void {
 export interface RequestContext {
   readonly services: Services;
   readonly scope: Scope;
+  /** Aborts once the caller has gone. Made only for work that is long enough to need it. */
+  readonly callerGone?: () => AbortSignal;
   /** Apart, because Apollo copies the context. */
   readonly shared: { cost: number; jobs?: JobReader };
 }
 
-export const createContext = (services: Services, scope: Scope): RequestContext => ({
+export const createContext = (services: Services, scope: Scope, callerGone?: () => AbortSignal): RequestContext => ({
   services,
   scope,
+  callerGone,
   shared: { cost: 0 },
 });
 

@@ -16,6 +16,7 @@ const RESULT_TYPES = {
   SETTLE: null,
   DICTIONARY: null,
   DELIVER: null,
+  ENCODE: null,
 } as const;
 
 /** An id of anything else stands for a job that does not exist. */

@@ -15,6 +15,14 @@ import { socketHandler } from './subscriptions.ts';
 export const wantsGraphiql = ({ method, url, headers }: FastifyRequest): boolean =>
   method === 'GET' && url === '/graphql' && Boolean(headers.accept?.includes('text/html'));
 
+function whenClosed({ raw }: FastifyReply): AbortSignal {
+  const closing = new AbortController();
+  const abort = (): void => closing.abort(new UserError('UNAVAILABLE', 'The caller has gone.'));
+  if (raw.closed) abort();
+  else raw.once('close', abort);
+  return closing.signal;
+}
+
 async function sendGraphiql(reply: FastifyReply): Promise<FastifyReply> {
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
   const defaultQuery =
@@ -40,7 +48,9 @@ export async function addGraphql(
   const schema = createSchema(config.timeZone);
   const apollo = await startApollo(services, schema);
   app.addHook('onClose', () => apollo.stop());
-  const answer = fastifyApolloHandler(apollo, { context: async (request) => createContext(services, request.scope) });
+  const answer = fastifyApolloHandler(apollo, {
+    context: async (request, reply) => createContext(services, request.scope, () => whenClosed(reply)),
+  });
   const wellShaped = new LRUCache<string, true>({
     maxSize: 2_000_000,
     sizeCalculation: (_, query) => query.length + 100,

@@ -9,6 +9,7 @@ import type { TextIndexes } from './search/text-indexes.ts';
 import type { Telemetry } from './telemetry.ts';
 import type { Fitting } from './threads/fitting.ts';
 import type { Segmenting } from './threads/segmenting.ts';
+import type { Vectors } from './vectors/vectors.ts';
 import type { Writer } from './write/writer.ts';
 
 /** What the use cases are given. */
@@ -25,5 +26,6 @@ export interface Services {
   readonly writer: Writer;
   readonly segmenting: Segmenting;
   readonly fitting: Fitting;
+  readonly vectors: Vectors;
   readonly extractor: Extractor;
 }

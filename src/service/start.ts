@@ -1,4 +1,5 @@
 import type { Config } from '../config.ts';
+import { Encoders } from '../encoder/encoders.ts';
 import { Extractor } from '../ingest/html/extractor.ts';
 import { repeat } from '../repeat.ts';
 import { openDatabase } from '../store/database.ts';
@@ -8,6 +9,7 @@ import { runEvaluation, runTuning } from './jobs/analysis.ts';
 import { runCrawl } from './jobs/crawl.ts';
 import { crawlDue } from './jobs/crawl-schedules.ts';
 import { applyDictionary } from './jobs/dictionary.ts';
+import { encode } from './jobs/encode.ts';
 import { JobRunner } from './jobs/job-runner.ts';
 import { OwnJobs } from './jobs/own-jobs.ts';
 import { workOnQueue } from './jobs/queue-worker.ts';
@@ -19,6 +21,7 @@ import type { Services } from './services.ts';
 import { Telemetry } from './telemetry.ts';
 import { Fitting } from './threads/fitting.ts';
 import { Segmenting } from './threads/segmenting.ts';
+import { Vectors } from './vectors/vectors.ts';
 import { runComparison } from './versions/compare.ts';
 import { deliverDue, sendDeliveries } from './watches/send.ts';
 import { Writer } from './write/writer.ts';
@@ -45,6 +48,7 @@ const HANDLERS = {
   CRAWL: runCrawl,
   DICTIONARY: applyDictionary,
   DELIVER: sendDeliveries,
+  ENCODE: encode,
 };
 
 /** Opens the store, follows what other processes write, and runs jobs. */
@@ -62,7 +66,8 @@ export async function startServices(
   });
   const registry = new Registry(database);
   const segmenting = new Segmenting();
-  const fitting = new Fitting(database, registry, segmenting);
+  const vectors = new Vectors(database, new Encoders(config));
+  const fitting = new Fitting(database, registry, segmenting, vectors);
   const live = new LiveModels({ database, registry, fitting }, telemetry.error);
   const services: Services = {
     config,
@@ -75,6 +80,7 @@ export async function startServices(
     writer: new Writer(database, registry, live, config.maxQueuedWrites),
     segmenting,
     fitting,
+    vectors,
     extractor: new Extractor({ timeZone: config.timeZone, timeoutMs: config.extractTimeoutMs }),
   };
   const runner = new JobRunner(services, HANDLERS);
@@ -87,6 +93,7 @@ export async function startServices(
     await runner.stop();
     await services.queue.stop();
     await Promise.all([services.segmenting.close(), services.fitting.close(), services.extractor.close()]);
+    await vectors.encoders.close();
     await database.close();
   }
 

@@ -9,6 +9,8 @@ function parseAssignment(assignment: string): [string, unknown] {
   if (Object.hasOwn(DEFAULT_SETTINGS, setting)) return [setting, JSON.parse(value)];
   const [, method] = /^method=(.+)$/.exec(assignment) ?? [];
   if (method) return ['method', method.toUpperCase().replaceAll('-', '_')];
+  const [, encoder] = /^encoder=(.+)$/.exec(assignment) ?? [];
+  if (encoder) return ['encoder', encoder];
   const known = Object.keys(DEFAULT_SETTINGS).join(', ');
   throw new UserError(
     'BAD_USER_INPUT',

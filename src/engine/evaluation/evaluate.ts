@@ -50,6 +50,7 @@ export function fitModel(corpus: Corpus, method: MethodName): Model | null {
 
 export function contextOf(corpus: Corpus, method: MethodName): Context {
   const learned = new Set(corpus.documents.flatMap(({ categories }) => categories));
+  for (const { id } of corpus.categoryTexts ?? []) learned.add(id);
   return {
     settings: corpus.settings,
     categories: [...learned].sort((left, right) => left - right),

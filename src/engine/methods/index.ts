@@ -4,6 +4,7 @@ import { bayesMethod } from './bayes/method.ts';
 import { linearMethod } from './linear/method.ts';
 import type { Fitter, Method, Reading } from './method.ts';
 import { METHOD_NAMES, type MethodName } from './names.ts';
+import { semanticMethod } from './semantic/method.ts';
 import { frozenStatistics } from './statistics.ts';
 import { treeMethod } from './tree/method.ts';
 
@@ -12,6 +13,7 @@ export const METHODS: Record<MethodName, Method> = {
   WEIGHTED_BAYES: bayesMethod('WEIGHTED_BAYES'),
   BAYES: bayesMethod('BAYES'),
   TREE: treeMethod,
+  SEMANTIC: semanticMethod,
 };
 
 /** What can be fitted and stored: each method's model, and the term statistics that a version or a file must keep. */

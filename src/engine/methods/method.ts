@@ -1,5 +1,6 @@
 import type { Corpus } from '../corpus.ts';
 import type { Verdict } from '../decision.ts';
+import type { Encoding } from '../encoding.ts';
 import type { Hierarchy } from '../hierarchy.ts';
 import type { Settings } from '../settings.ts';
 import type { TermBag, TermCounts } from '../statistics/term-counts.ts';
@@ -15,7 +16,7 @@ export interface ReadText extends Content {
   terms?: TermBag;
   /** What the ids of `terms` stand for. The texts of a batch share it. */
   words?: readonly string[];
-  vector?: Float32Array;
+  vector?: Int8Array;
 }
 
 /** The exact counts over the training documents, with their vocabulary. */
@@ -56,6 +57,9 @@ export interface Model {
   explain(text: ReadText, category: number, tokens: Iterable<Token>, context: Context): Iterable<[string, number]>;
   /** Short steps, between which it can answer. Without it, a model follows writes at the next settle. */
   update?(edit: Edit): (() => void)[];
+  /** For a model that reads vectors: whose, and whether a text's would count. Most texts are spared the encoder. */
+  readonly encoding?: Encoding;
+  needsVector?(text: ReadText, context: Context): boolean;
   featureCount(context: Context): number;
   /** Roughly what it holds in memory. */
   readonly bytes: number;

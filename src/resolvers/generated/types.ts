@@ -534,6 +534,7 @@ export type JobKind =
   | 'CRAWL'
   | 'DELIVER'
   | 'DICTIONARY'
+  | 'ENCODE'
   | 'EVALUATE'
   | 'SETTLE'
   | 'TUNE';
@@ -574,6 +575,7 @@ export type KeywordEdge = {
 export type Limits = {
   readonly __typename?: 'Limits';
   readonly documentCharacters: Scalars['Int']['output'];
+  readonly encodedDocuments: Scalars['Int']['output'];
   readonly pageItems: Scalars['Int']['output'];
   readonly requestBytes: Scalars['Int']['output'];
   readonly requestDocuments: Scalars['Int']['output'];
@@ -582,6 +584,7 @@ export type Limits = {
 export type Method =
   | 'BAYES'
   | 'LINEAR'
+  | 'SEMANTIC'
   | 'TREE'
   | 'WEIGHTED_BAYES';
 
@@ -1022,6 +1025,7 @@ export type Settings = {
   readonly alpha: Scalars['Float']['output'];
   readonly asPublished: Scalars['Boolean']['output'];
   readonly cfThreshold: Scalars['Float']['output'];
+  readonly encoder?: Maybe<Scalars['String']['output']>;
   readonly featureLimit?: Maybe<Scalars['Int']['output']>;
   readonly historyDays: Scalars['Int']['output'];
   readonly method: Method;
@@ -1038,6 +1042,7 @@ export type SettingsInput = {
   readonly alpha?: InputMaybe<Scalars['Float']['input']>;
   readonly asPublished?: InputMaybe<Scalars['Boolean']['input']>;
   readonly cfThreshold?: InputMaybe<Scalars['Float']['input']>;
+  readonly encoder?: InputMaybe<Scalars['String']['input']>;
   readonly featureLimit?: InputMaybe<Scalars['Int']['input']>;
   readonly historyDays?: InputMaybe<Scalars['Int']['input']>;
   readonly method?: InputMaybe<Method>;
@@ -1984,6 +1989,7 @@ export type KeywordEdgeResolvers<ContextType = RequestContext, ParentType extend
 
 export type LimitsResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Limits'] = ResolversParentTypes['Limits']> = {
   documentCharacters?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  encodedDocuments?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   pageItems?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   requestBytes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   requestDocuments?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -2130,6 +2136,7 @@ export type SettingsResolvers<ContextType = RequestContext, ParentType extends R
   alpha?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   asPublished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   cfThreshold?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  encoder?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   featureLimit?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   historyDays?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   method?: Resolver<ResolversTypes['Method'], ParentType, ContextType>;

@@ -13,8 +13,9 @@ import { type DocumentInput, readTexts, type TextInput, toIncoming } from '../wr
 import { type Staged, storeDocuments } from '../write/stage.ts';
 import { Classification } from './classification.ts';
 import { defaultMethod, type JudgeServices, judge } from './judge.ts';
+import type { VectorOptions } from './read-vectors.ts';
 
-export interface AnswerOptions {
+export interface AnswerOptions extends VectorOptions {
   method?: MethodName | null;
   minConfidence?: number | null;
   minRelevance?: number | null;
@@ -41,7 +42,7 @@ export async function classifyTexts(
   services: JudgeServices,
   classifier: Classifier,
   contents: readonly TextInput[],
-  { method, minConfidence, minRelevance }: AnswerOptions = {},
+  { method, minConfidence, minRelevance, ...vectorOptions }: AnswerOptions = {},
   freshness: ModelFreshness = forCallers(classifier),
 ): Promise<Classification[]> {
   const judgement = await judge(
@@ -50,6 +51,7 @@ export async function classifyTexts(
     method ?? defaultMethod(classifier, freshness),
     freshness,
     contents,
+    vectorOptions,
   );
   const { settings } = judgement.classifier;
   const thresholds = {

@@ -9,8 +9,9 @@ import { type ModelFreshness, type OpenModel, versionOf } from '../live/open-mod
 import type { Classifier } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { readFor } from './read-texts.ts';
+import { readVectors, type VectorOptions } from './read-vectors.ts';
 
-export type JudgeServices = Pick<Services, 'live' | 'segmenting'>;
+export type JudgeServices = Pick<Services, 'config' | 'live' | 'segmenting' | 'telemetry' | 'vectors'>;
 
 /** One model's verdicts on a batch of texts. */
 export interface Judgement extends Pick<OpenModel, 'method' | 'model' | 'modelId' | 'revision' | 'version'> {
@@ -32,14 +33,18 @@ export async function judge(
   method: MethodName,
   freshness: ModelFreshness,
   contents: readonly Content[],
+  options: VectorOptions = {},
 ): Promise<Judgement> {
   const { live } = services;
   const dictionary = (): Promise<Dictionary> => live.dictionary(asked, freshness);
-  const [open, texts] = await Promise.all([
+  const [open, read] = await Promise.all([
     live.open(asked, method, freshness),
     readFor(services, METHODS[method].reads, contents, dictionary),
   ]);
-  const { model, modelId, revision, version } = open;
+  const { texts, isProvisional } = await readVectors(services, open, read, options);
+  const { model, revision, version } = open;
+  // A prediction of no stored model is made again by the next settle.
+  const modelId = isProvisional ? 0 : open.modelId;
   // The context is asked for each text, because a write may be replayed between two slices.
   const scored = await mapInSlices(texts, (text) => model.score(text, open.context()));
   const classifier = open.classifier();

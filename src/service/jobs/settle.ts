@@ -5,6 +5,7 @@ import { findDocuments } from '../../store/documents.ts';
 import { expireHistory } from '../../store/history/expiry.ts';
 import { findModels, markSettled, replaceModels, usableModel } from '../../store/models.ts';
 import { findUnpredicted, withdrawPredictions } from '../../store/predictions.ts';
+import { eraseVectors } from '../../store/vectors.ts';
 import { findVersion } from '../../store/versions.ts';
 import { chunked } from '../../time-slices.ts';
 import { classifyTexts, forCallers, saveAnswers } from '../classify/classify.ts';
@@ -14,9 +15,11 @@ import { versionOf } from '../live/open-model.ts';
 import { type Classifier, ClassifierGone } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { groupEarlier } from '../stories/group-earlier.ts';
+import { prepareVectors, readsVectors, refitToVectors, type SettleInput } from '../vectors/settle-vectors.ts';
 import { completeVersions, refitErasedVersions } from '../versions/fit-versions.ts';
 import { analyseAgain } from '../write/analyse-again.ts';
 import { scrubCrawls } from './crawl-records.ts';
+import { startEncoding } from './encode.ts';
 import type { JobHandler, JobRun } from './job-runner.ts';
 import { enqueue, type Job } from './jobs.ts';
 
@@ -27,13 +30,9 @@ const PREDICTIONS_A_STEP = 500;
 
 /** A settle that is running may have read an earlier revision, so only a queued one will do instead. */
 export async function train(services: Services, name: string): Promise<Job> {
-  return enqueue(
-    services,
-    await services.registry.get(name, 'stored'),
-    'SETTLE',
-    {},
-    ({ state }) => state === 'QUEUED',
-  );
+  const classifier = await services.registry.get(name, 'stored');
+  if (readsVectors(classifier)) return startEncoding(services, classifier);
+  return enqueue(services, classifier, 'SETTLE', {}, ({ state }) => state === 'QUEUED');
 }
 
 /** Settles the classifiers whose writes have paused, or have gone on too long. */
@@ -52,7 +51,8 @@ export async function settleOutdated(services: Services): Promise<void> {
   for (const classifier of await services.registry.list()) {
     const { fittedRevision, settings, models } = classifier;
     const lacksModel = fittedRevision > 0 && methodsOf(settings).some((method) => !usableModel(models, method));
-    if (lacksModel || classifier.hasUngrouped || outdated.includes(classifier.id))
+    // Only its encoder can tell whether it is still the same.
+    if (lacksModel || classifier.hasUngrouped || outdated.includes(classifier.id) || readsVectors(classifier))
       await enqueue(services, classifier, 'SETTLE', {}, () => true);
   }
 }
@@ -69,26 +69,30 @@ export const settle: JobHandler<object> = async (services, run) => {
   await refreshPredictions(services, settled, run);
 };
 
-async function fitAll(services: Services, run: JobRun<object>): Promise<void> {
+async function fitAll(services: Services, run: JobRun<SettleInput>): Promise<void> {
   const { registry } = services;
   await analyseAgain(services, await registry.get(run.job.classifierId, 'stored'), run.signal);
   await groupEarlier(services, await registry.get(run.job.classifierId, 'stored'), run.signal);
   const start = await registry.get(run.job.classifierId, 'stored');
   // First, so that no version still holds what was forgotten by a revision that is marked settled.
   await refitErasedVersions(services, start, run);
-  if (start.revision > start.settledRevision) await fitAndPublish(services, start, run);
+  const vectors = await prepareVectors(services, start, run);
+  await refitToVectors(services, start, vectors, run, REST_FACTOR);
+  if (start.revision > start.settledRevision) await fitAndPublish(services, start, vectors.encoder, run);
   const classifier = await registry.get(start.id, 'stored');
   if (classifier.fittedRevision > 0) await fitMissing(services, { classifier }, methodsOf(classifier.settings), run);
-  await completeVersions(services, classifier, run);
+  if (vectors.isComplete) await completeVersions(services, classifier, run);
+  else if (!run.input.isForEncoding) await startEncoding(services, classifier);
 }
 
 async function fitAndPublish(
   { database, fitting }: Services,
   start: Classifier,
+  encoder: string | undefined,
   { signal, report, confirm }: JobRun<object>,
 ): Promise<void> {
   const startedAt = performance.now();
-  const source = { classifier: start };
+  const source = { classifier: start, encoder };
   const options = { signal, report: (share: number) => report(0.1 + 0.7 * share) };
   const isChanged = start.trainingRevision > start.settledRevision;
   const fitted = isChanged ? await fitting.fit(source, methodsOf(start.settings), options) : undefined;
@@ -99,7 +103,10 @@ async function fitAndPublish(
     if (locked.settledRevision >= revision) return;
     if (fitted) await replaceModels(session, ownerOf(source), revision, fitted.result);
     await expireHistory(session, start.id, locked.settings.historyDays);
-    await markSettled(session, start.id, revision, () => scrubCrawls(session, start.id));
+    await markSettled(session, start.id, revision, async () => {
+      await scrubCrawls(session, start.id);
+      await eraseVectors(session, start.id);
+    });
     await restClassifier(session, start.id, REST_FACTOR * (performance.now() - startedAt));
   });
 }
@@ -127,7 +134,7 @@ async function refreshPredictions(
       services,
       classifier,
       documents.map(({ title, text }) => ({ title, text })),
-      {},
+      { documents, callerGone: () => signal },
       freshness,
     );
     await database.transaction(async (session) => {

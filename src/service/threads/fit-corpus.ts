@@ -16,10 +16,9 @@ const NO_TERMS: TermBag = { ids: new Int32Array(0), counts: new Int32Array(0) };
 
 /** What a task that has these readings needs of a piece. Every task has the texts, by which it knows reprints. */
 export function narrow(piece: CorpusPiece, reads: readonly Reading[]): CorpusPiece | undefined {
+  if (!('documents' in piece)) return reads.includes('termIds' in piece ? 'terms' : 'vector') ? piece : undefined;
   if (reads.includes('terms')) return piece;
-  return 'documents' in piece
-    ? { documents: piece.documents.map((document) => ({ ...document, terms: NO_TERMS })) }
-    : undefined;
+  return { documents: piece.documents.map((document) => ({ ...document, terms: NO_TERMS })) };
 }
 
 /** The documents at the classifier's revision. They are whole unless a refit has meanwhile pruned the log. */

@@ -1,6 +1,7 @@
 import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { arrangeCorpus, type Corpus, type CorpusDocument, type CorpusParts } from '../../engine/corpus.ts';
+import type { CorpusVectors, EncodedText } from '../../engine/encoding.ts';
 import { evaluate } from '../../engine/evaluation/evaluate.ts';
 import { tune } from '../../engine/evaluation/tune.ts';
 import { METHODS, PARTS, type Part } from '../../engine/methods/index.ts';
@@ -10,7 +11,10 @@ import type { EncodedPart } from '../../store/models.ts';
 
 /** The corpus comes in pieces, so that the main thread never holds or copies it whole. */
 export type CorpusPiece =
-  { documents: (CorpusDocument & { role: string })[] } | { termIds: number[]; termLines: string };
+  | { documents: (CorpusDocument & { role: string })[] }
+  | { termIds: number[]; termLines: string }
+  | { unlabelled: EncodedText[] }
+  | Omit<CorpusVectors, 'unlabelled'>;
 
 function fit(corpus: Corpus, parts: Part[], report: Progress): EncodedPart[] {
   const encoded = parts.map((part, at) => {
@@ -43,15 +47,19 @@ function receiveCorpus({ port, categories, answers, settings }: FitRequest): Cor
   const documents: CorpusDocument[] = [];
   const heldOut: CorpusDocument[] = [];
   const termText: string[] = [];
+  const unlabelled: EncodedText[] = [];
+  let vectors: CorpusVectors | undefined;
   for (let received = receiveMessageOnPort(port); received; received = receiveMessageOnPort(port)) {
     const piece: CorpusPiece = received.message;
     if ('documents' in piece) {
       for (const document of piece.documents) (document.role === 'HELD_OUT' ? heldOut : documents).push(document);
-    } else {
+    } else if ('unlabelled' in piece) unlabelled.push(...piece.unlabelled);
+    else if ('encoding' in piece) vectors = { ...piece, unlabelled };
+    else {
       for (const [at, text] of piece.termLines.split('\n').entries()) termText[piece.termIds[at]] = text;
     }
   }
-  return arrangeCorpus({ documents, heldOut, termText, categories, answers, settings });
+  return { ...arrangeCorpus({ documents, heldOut, termText, categories, answers, settings }), vectors };
 }
 
 export default function run(request: FitRequest): unknown {

@@ -9,8 +9,10 @@ import type { Role } from '../../store/document-rows.ts';
 import type { EncodedPart } from '../../store/models.ts';
 import type { Version } from '../../store/versions.ts';
 import type { Registry } from '../registry.ts';
+import { CorpusEncoder } from '../vectors/corpus-vectors.ts';
+import type { Vectors } from '../vectors/vectors.ts';
 import { CorpusSizes, narrow, presentCorpus, versionCorpus } from './fit-corpus.ts';
-import type { FitRequest, FitTasks } from './fit-worker.ts';
+import type { CorpusPiece, FitRequest, FitTasks } from './fit-worker.ts';
 import type { Segmenting } from './segmenting.ts';
 
 type TaskName = keyof FitTasks;
@@ -28,6 +30,8 @@ export interface CorpusSource {
   version?: Version;
   /** Also the held-out documents of the present. */
   withHeldOut?: boolean;
+  /** In place of the one that the settings name. */
+  encoder?: string;
 }
 
 export interface FitOptions {
@@ -67,11 +71,13 @@ export class Fitting {
   readonly #database: Database;
   readonly #registry: Registry;
   readonly #segmenting: Segmenting;
+  readonly #vectors: Vectors;
   // Apart, so that a long evaluation never holds up a settle.
   readonly #settling = openPool();
   readonly #analysing = openPool();
 
-  constructor(database: Database, registry: Registry, segmenting: Segmenting) {
+  constructor(database: Database, registry: Registry, segmenting: Segmenting, vectors: Vectors) {
+    this.#vectors = vectors;
     this.#database = database;
     this.#registry = registry;
     this.#segmenting = segmenting;
@@ -152,14 +158,21 @@ export class Fitting {
       ? versionCorpus(session, this.#segmenting, version, source.classifier.categories, reads)
       : presentCorpus(session, source.classifier, roles, reads);
     const sizes = new CorpusSizes((version ?? source.classifier).categories);
-    for await (const piece of pieces) {
+    const send = (piece: CorpusPiece): void => {
       signal?.throwIfAborted();
-      sizes.add(piece);
       for (const run of runs) {
         const needed = narrow(piece, run.reads);
         if (needed) run.port1.postMessage(needed);
       }
+    };
+    const encoder = reads.includes('vector') && (await CorpusEncoder.begin(session, this.#vectors, source, signal));
+    for await (const piece of pieces) {
+      sizes.add(piece);
+      send(encoder && 'documents' in piece ? { documents: await encoder.withVectors(piece.documents) } : piece);
     }
+    if (!encoder) return sizes;
+    for await (const unlabelled of encoder.unlabelled()) send({ unlabelled });
+    send(await encoder.finish(sizes.categories.answers));
     return sizes;
   }
 }

@@ -1,4 +1,4 @@
-import { methodsOf, type Part } from '../../engine/methods/index.ts';
+import { methodsOf, PARTS, type Part } from '../../engine/methods/index.ts';
 import { copyModel, replaceModels, usableModel } from '../../store/models.ts';
 import { findVersion, listVersions, markRefitted, type Version } from '../../store/versions.ts';
 import type { JobRun } from '../jobs/job-runner.ts';
@@ -41,6 +41,8 @@ export async function completeVersions(services: FitServices, classifier: Classi
       if (!matchesPresent(version, locked) || !locked.versions.some(({ id }) => id === version.id)) return;
       for (const part of await missingParts(session, owner, partsOf(version))) {
         const model = usableModel(locked.models, part);
+        // One that reads vectors has learned the unlabelled documents too, which any write may have changed.
+        if (PARTS[part].reads.includes('vector') && locked.revision > version.revision) continue;
         if (model && model.revision >= locked.trainingRevision) await copyModel(session, model, owner);
       }
     });

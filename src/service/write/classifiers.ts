@@ -16,6 +16,7 @@ const share = z.number().min(0).max(1);
 const positive = z.int32().min(1);
 const settingsSchema = z.object({
   method: z.enum(METHOD_NAMES),
+  encoder: z.string().max(1000).nullable(),
   multiLabel: z.boolean(),
   minConfidence: share,
   minRelevance: share,

@@ -65,7 +65,8 @@ export async function store(
     );
 
   const classifier = await services.registry.get(name, 'stored');
-  const answers = classifier.categories.isTrained && (await classifyTexts(services, classifier, texts));
+  const answers =
+    classifier.categories.isTrained && (await classifyTexts(services, classifier, texts, { documents: [] }));
   const written = await storeDocuments(services, classifier, documents, {
     ...options,
     async alsoWrite({ session, before }, staged) {

@@ -54,6 +54,7 @@ export type JobKind =
   | 'CRAWL'
   | 'DELIVER'
   | 'DICTIONARY'
+  | 'ENCODE'
   | 'EVALUATE'
   | 'SETTLE'
   | 'TUNE';
@@ -68,6 +69,7 @@ export type JobState =
 export type Method =
   | 'BAYES'
   | 'LINEAR'
+  | 'SEMANTIC'
   | 'TREE'
   | 'WEIGHTED_BAYES';
 
@@ -100,6 +102,7 @@ export type SettingsInput = {
   alpha?: number | null | undefined;
   asPublished?: boolean | null | undefined;
   cfThreshold?: number | null | undefined;
+  encoder?: string | null | undefined;
   featureLimit?: number | null | undefined;
   historyDays?: number | null | undefined;
   method?: Method | null | undefined;

@@ -7,6 +7,7 @@ export const kindNames: Record<JobKind, string> = localise({
   TUNE: ['Tuning', '调参'],
   CRAWL: ['Crawl', '抓取'],
   COMPARE: ['Comparison', '版本对比'],
+  ENCODE: ['Encoding', '生成向量'],
   DICTIONARY: ['Dictionary change', '更新词典'],
   DELIVER: ['Sending alerts', '发送提醒'],
 });

@@ -28,6 +28,7 @@ export const common = localise({
 
 export const methodNames: Record<Method, string> = localise({
   LINEAR: ['Linear', '线性模型'],
+  SEMANTIC: ['Semantic', '语义'],
   WEIGHTED_BAYES: ['Weighted Bayes', '加权贝叶斯'],
   BAYES: ['Bayes', '贝叶斯'],
   TREE: ['Tree', '决策树'],

@@ -82,6 +82,17 @@ export class LinearModel {
     return { categories, probabilities, relevance, refusal: null, isMultiLabel };
   }
 
+  /** What `classify` makes its probabilities of, for a model that adds to them. */
+  scores(content: Content): { categories: readonly number[]; scores: Float64Array } {
+    this.#active ??= this.#findActive();
+    const { columns, categories } = this.#active;
+    const { scores } = this.#weights;
+    const { balance } = this.#snapshot.calibration;
+    this.#weights.score(this.#vocabulary.read(content));
+    if (balance) applyBalance(scores, balance);
+    return { categories, scores: Float64Array.from(columns, (column) => scores[column]) };
+  }
+
   /** Gives new categories their columns in one go, since each widening copies all the weights. */
   expect(categories: Iterable<number>): void {
     for (const category of new Set(categories)) {
