@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+const onPath = (...names: string[]): string | undefined =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -13,12 +14,29 @@ export default defineConfig({
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
   use: {
     locale: 'en-GB',
     viewport: { width: 1360, height: 900 },
+    actionTimeout: 60_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH ?? onPath, args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH ?? onPath('chromium', 'chromium-browser', 'google-chrome'),
+      args: ['--disable-gpu', '--disable-quic'],
+    },
   },
+  projects: [
+    { name: 'chromium' },
+    {
+      name: 'firefox',
+      testMatch: ['whole-path.spec.ts', 'start.spec.ts'],
+      // An unpatched Firefox, driven over WebDriver BiDi.
+      use: {
+        browserName: 'firefox',
+        channel: 'moz-firefox',
+        launchOptions: { executablePath: process.env.FIREFOX_PATH ?? onPath('firefox', 'firefox-esr') },
+      },
+    },
+  ],
 });

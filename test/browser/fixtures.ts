@@ -1,9 +1,10 @@
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { randomUUID } from 'node:crypto';
+import { test as base, expect, type Locator, type Page, type Route } from '@playwright/test';
 import { Client, withServer } from './server.ts';
 
 export { expect };
 
-export const VIEWS = ['overview', 'try', 'keywords', 'tree', 'documents', 'evaluation'];
+export const VIEWS = ['overview', 'start', 'try', 'keywords', 'tree', 'documents', 'evaluation', 'history'];
 
 interface Fixtures {
   /** Console errors that a test provokes. Any other fails it. */
@@ -13,12 +14,17 @@ interface Fixtures {
   client: Client;
   /** The same, settled on the sample reports. */
   sample: Client;
+  /** The same, with two short documents each of 地震 and 火灾, and three unlabelled ones. */
+  small: Client;
 }
 
 export const test = base.extend<Fixtures, { serverUrl: string }>({
   serverUrl: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    ({}, use) => withServer({ FENLEI_CRAWL_ALLOW: '127.0.0.1', FENLEI_CRAWL_DELAY_MS: '0' }, use),
+    ({}, use) =>
+      process.env.BROWSER_TEST_URL
+        ? use(process.env.BROWSER_TEST_URL)
+        : withServer({ FENLEI_CRAWL_ALLOW: '127.0.0.1', FENLEI_CRAWL_DELAY_MS: '0' }, use),
     { scope: 'worker' },
   ],
   expectedErrors: [undefined, { option: true }],
@@ -33,8 +39,18 @@ export const test = base.extend<Fixtures, { serverUrl: string }>({
     { auto: true },
   ],
   // The name needs escaping in an address.
-  client: ({ serverUrl }, use, { testId, repeatEachIndex }) =>
-    use(new Client(serverUrl, `新闻/${testId.slice(-6)}?${repeatEachIndex}`)),
+  client: ({ serverUrl }, use, { testId }) =>
+    use(new Client(serverUrl, `新闻/${testId.slice(-4)}?${randomUUID().slice(0, 4)}`)),
+  async small({ client }, use) {
+    await client.learn(
+      { key: 'q1', text: '县城发生地震，震源很浅，余震不断。', labels: ['地震'] },
+      { key: 'q2', text: '地震震级六级，房屋倒塌，震感强烈。', labels: ['地震'] },
+      { key: 'f1', title: '仓库火灾', text: '仓库起火，消防员扑灭大火。', labels: ['火灾'] },
+      { key: 'f2', text: '厂房发生火灾，浓烟滚滚，消防车赶到。', labels: ['火灾'] },
+    );
+    await client.store(...['山区又有余震', '商铺深夜起火', '楼房倒塌之后起火'].map((text) => ({ key: text, text })));
+    await use(client);
+  },
   async sample({ client }, use) {
     await client.learnSample();
     await use(client);
@@ -51,4 +67,32 @@ export async function expectDrawn(page: Page): Promise<void> {
   await expect(page.locator('.workspace h1')).toBeVisible();
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
   await expect(page.getByRole('alert')).toHaveCount(0);
+}
+
+export const toast = (page: Page): Locator => page.getByRole('status');
+
+/** Chooses what happens to the GraphQL requests of one operation. */
+export const intercept = (page: Page, operation: string, handle: (route: Route) => Promise<void>): Promise<unknown> =>
+  page.route('**/graphql', (route) =>
+    new RegExp(`(query|mutation) ${operation}\\(`).test(route.request().postData() ?? '')
+      ? handle(route)
+      : route.fallback(),
+  );
+
+export async function drop(target: Locator, files: Record<string, string>): Promise<void> {
+  const dataTransfer = await target.page().evaluateHandle((given) => {
+    const transfer = new DataTransfer();
+    for (const [name, content] of Object.entries(given)) transfer.items.add(new File([content], name));
+    return transfer;
+  }, files);
+  await target.dispatchEvent('drop', { dataTransfer });
+}
+
+/** Holds something back until the test lets it go. */
+export function gate(): { opened: Promise<void>; open(): void } {
+  let open = (): void => {};
+  const opened = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  return { opened, open };
 }

@@ -26,6 +26,10 @@ test('a key is asked for, kept for the tab, and replaced when it may not write',
     await button(page, 'Create').click();
     await expect(page.getByRole('heading', { name: 'guarded' })).toBeVisible();
 
+    await button(page, 'Use another key').click();
+    await enter('a-key-that-is-mistyped');
+    await expect(page.getByRole('alert')).toHaveText('That key is not known.');
+
     const opening = page.waitForEvent('websocket');
     await page.reload();
     const { payload } = await (await opening).waitForEvent('framereceived');

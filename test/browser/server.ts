@@ -75,6 +75,32 @@ export class Client {
     return this.upload(documents.map((document) => JSON.stringify(document)).join('\n'));
   }
 
+  store(...documents: object[]): Promise<void> {
+    return this.upload(documents.map((document) => JSON.stringify(document)).join('\n'), 'unlabelled');
+  }
+
+  async configure(settings: string): Promise<void> {
+    await this.ask('mutation', `configureClassifier(name: $name, settings: { ${settings} }) { id }`);
+  }
+
+  async label(key: string, ...labels: string[]): Promise<void> {
+    await this.ask('mutation', `label(classifier: $name, keys: ["${key}"], labels: ${JSON.stringify(labels)}) { id }`);
+  }
+
+  /** Its role and then its labels, such as `TRAINING 地震`. */
+  async standing(key: string): Promise<string> {
+    const { document } = await this.read<{ document: { role: string; labels: { name: string }[] } }>(
+      `document(key: "${key}") { role labels { name } }`,
+    );
+    return [document.role, ...document.labels.map(({ name }) => name)].join(' ');
+  }
+
+  async categories(): Promise<string[]> {
+    return (await this.read<{ categories: { name: string }[] }>('categories { name }')).categories.map(
+      ({ name }) => name,
+    );
+  }
+
   async learnSample(): Promise<void> {
     await this.upload(await readFile(projectPath('sample/reports.jsonl'), 'utf8'));
     await this.upload(await readFile(projectPath('sample/unlabelled.jsonl'), 'utf8'), 'unlabelled');

@@ -16,7 +16,7 @@ test('from an empty store: upload, classify, correct, see the keyword, follow th
     });
 
     await test.step('upload, after a preview', async () => {
-      await page.getByLabel('Drop a file here').setInputFiles(projectPath('sample/reports.jsonl'));
+      await page.getByLabel('Drop files here').setInputFiles(projectPath('sample/reports.jsonl'));
       await expect(dialog.getByText('190 documents · JSONL')).toBeVisible();
       await expect(dialog.getByLabel('Label column').locator(':checked')).toHaveText('labels (detected)');
       await button(dialog, 'Import').click();

@@ -44,7 +44,9 @@ export class SearchQuery {
   readonly words: readonly Word[];
 
   constructor(typed: string) {
-    this.words = searchWords(typed).filter(Boolean).map((word) => new Word(word));
+    this.words = searchWords(typed)
+      .filter(Boolean)
+      .map((word) => new Word(word));
   }
 
   /** How often each word occurs, or undefined if one is missing. A query without words matches nothing. */

@@ -24,15 +24,21 @@ export function useAnswer<Result, Variables>(
   });
 }
 
+/** Work that writes. Answers are read again also when it fails, since that is often because they were out of date. */
+export function useWork<Result, Input>(
+  work: (input: Input) => Promise<Result>,
+  onDone?: (result: Result, input: Input) => void,
+): UseMutationResult<Result, Error, Input> {
+  return useMutation({
+    mutationFn: (input: Input) => work(input),
+    onSuccess: (result, input) => void onDone?.(result, input),
+    onSettled: () => refreshAll(),
+  });
+}
+
 export function useAction<Result, Variables>(
   operation: Operation<Result, Variables>,
   onDone?: (result: Result, variables: Variables) => void,
 ): UseMutationResult<Result, Error, Variables> {
-  return useMutation({
-    mutationFn: (variables: Variables) => request(operation, variables),
-    onSuccess(result, variables) {
-      onDone?.(result, variables);
-      refreshAll();
-    },
-  });
+  return useWork((variables: Variables) => request(operation, variables), onDone);
 }

@@ -9,7 +9,7 @@ export const isDisconnected = new Signal(false);
 
 const socket = createClient({
   url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
-  connectionParams: credentials,
+  connectionParams: () => credentials(),
   lazyCloseTimeout: 5000,
   retryAttempts: Number.POSITIVE_INFINITY,
   shouldRetry: () => true,

@@ -74,7 +74,7 @@ export function DocumentList({ filter }: { filter: DocumentFilter }): ReactNode 
           )
         }
       </Loaded>
-      {forgetting.isOpen && <ForgetDialog which={{ filter }} count={count} onClose={forgetting.close} />}
+      {forgetting.isOpen && <ForgetDialog which={{ filter }} onClose={forgetting.close} />}
       {document && <DocumentDrawer documentKey={document} />}
     </>
   );

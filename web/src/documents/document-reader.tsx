@@ -1,58 +1,63 @@
 import { FileX, FlaskConical, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAction, useAnswer } from '../api/hooks.ts';
-import {
-  DocumentTextDocument,
-  DocumentVerdictDocument,
-  LabelDocument,
-  type VerdictFragment,
-} from '../generated/operations.ts';
-import { common } from '../locale/common.ts';
+import { codeOf } from '../api/client.ts';
+import { useAnswer } from '../api/hooks.ts';
+import { DocumentTextDocument, DocumentVerdictDocument, type VerdictFragment } from '../generated/operations.ts';
 import { select } from '../shell/address.ts';
 import { useClassifier } from '../shell/classifier.ts';
 import { ScoreBars } from '../try/score-bars.tsx';
-import { likeliest } from '../try/verdict.ts';
+import { likeliest, wholeText } from '../try/verdict.ts';
 import { Button } from '../ui/button.tsx';
-import { namesOf } from '../ui/category.tsx';
+import { CategoryName } from '../ui/category.tsx';
 import { Dialog, useDialog } from '../ui/dialog.tsx';
 import { Empty } from '../ui/empty.tsx';
-import { ErrorNote } from '../ui/error-note.tsx';
-import { LabelPicker } from '../ui/label-picker.tsx';
 import { Link } from '../ui/link.tsx';
-import { Loaded, Spinner } from '../ui/loaded.tsx';
+import { Loaded } from '../ui/loaded.tsx';
 import { MarkedText } from '../ui/marked-text.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
-import { announce } from '../ui/toast.tsx';
 import { Standing } from './document-row.tsx';
 import { Facts, type FullDocument } from './facts.tsx';
 import { ForgetDialog } from './forget-dialog.tsx';
+import { LabelSection, type Turn } from './label-section.tsx';
 import { t } from './messages.ts';
 
 const SCORES = 3;
 
 interface Handling {
-  /** In a queue, keys work, and these categories come first. */
-  queue?: { likely: string[] };
-  onLabelled?(): void;
+  turn?: Turn;
   onForgotten(): void;
 }
 
-function Reading({
-  document,
-  verdict,
-  queue,
-  onLabelled,
-  onForgotten,
-}: Handling & { document: FullDocument; verdict?: VerdictFragment }): ReactNode {
-  const { name: classifier } = useClassifier();
-  const { key, title, text, role } = document;
+interface ReadingProps extends Handling {
+  document: FullDocument;
+  verdict?: VerdictFragment;
+}
+
+function Opinion({ document, verdict, turn }: ReadingProps): ReactNode {
+  if (turn?.seen.role === 'TRAINING' && turn.suggestion) {
+    return (
+      <>
+        <h3>{t.unlearnedSays}</h3>
+        <CategoryName name={turn.suggestion} />
+      </>
+    );
+  }
+  if (!verdict?.scores.length) return null;
+  return (
+    <>
+      <h3>{document.role === 'TRAINING' ? t.learnedSays : t.modelSays}</h3>
+      <ScoreBars scores={verdict.scores.slice(0, SCORES)} />
+    </>
+  );
+}
+
+function Reading(props: ReadingProps): ReactNode {
+  const { document, verdict, turn, onForgotten } = props;
+  const { key, title, text } = document;
   const forgetting = useDialog();
-  const label = useAction(LabelDocument, (_, { labels }) => {
-    announce(t.labelled([labels].flat().join(', ') || common.offTopic));
-    onLabelled?.();
-  });
-  const evidence = verdict?.evidence ?? [];
-  useShortcuts(queue ? { x: forgetting.open } : {});
+  // The present model has learned a suspect label, so its evidence would only repeat it.
+  const evidence = (!turn?.suggestion && verdict?.evidence) || [];
+  useShortcuts(turn ? { x: forgetting.open } : {});
   return (
     <>
       <Standing document={document} />
@@ -64,25 +69,12 @@ function Reading({
         )}
         <MarkedText text={text} evidence={evidence} />
       </div>
-      <h3>{t.label}</h3>
-      <LabelPicker
-        likely={queue && [...queue.likely, ...likeliest(verdict)]}
-        current={role === 'UNLABELLED' ? undefined : namesOf(document.labels)}
-        hasShortcuts={Boolean(queue)}
-        isBusy={label.isPending}
-        onLabel={(labels) => label.mutate({ classifier, key, labels })}
-      />
-      <ErrorNote error={label.error} />
-      {verdict && verdict.scores.length > 0 && (
-        <>
-          <h3>{t.modelSays}</h3>
-          <ScoreBars scores={verdict.scores.slice(0, SCORES)} />
-        </>
-      )}
+      <LabelSection document={document} turn={turn && { ...turn, likely: [...turn.likely, ...likeliest(verdict)] }} />
+      <Opinion {...props} />
       <h3>{t.details}</h3>
       <Facts document={document} />
       <div className="row">
-        <Link className="button" to={{ view: 'try', selections: { text: title ? `${title}\n${text}` : text } }}>
+        <Link className="button" to={{ view: 'try', selections: { text: wholeText(document) } }}>
           <FlaskConical />
           {t.tryIt}
         </Link>
@@ -91,7 +83,7 @@ function Reading({
         </Button>
       </div>
       {forgetting.isOpen && (
-        <ForgetDialog which={{ keys: [key] }} count={1} onForgotten={onForgotten} onClose={forgetting.close} />
+        <ForgetDialog which={{ keys: [key] }} onForgotten={onForgotten} onClose={forgetting.close} />
       )}
     </>
   );
@@ -99,10 +91,11 @@ function Reading({
 
 export function DocumentReader({ documentKey: key, ...handling }: Handling & { documentKey: string }): ReactNode {
   const variables = { classifier: useClassifier().name, key };
-  const answer = useAnswer(DocumentTextDocument, variables, 'write');
+  const answer = useAnswer(DocumentTextDocument, variables, 'write', { gcTime: 0 });
   // Apart from the text, which can be read before anything is trained. In a queue it orders the keys, so it stays put.
-  const judged = useAnswer(DocumentVerdictDocument, variables, handling.queue ? 'never' : 'write', { gcTime: 0 });
-  if (judged.isPending) return <Spinner />;
+  const judged = useAnswer(DocumentVerdictDocument, variables, handling.turn ? 'never' : 'write', { gcTime: 0 });
+  // Without the verdict the digits would stand for other categories, so a failure waits for another try.
+  if (!judged.data && codeOf(judged.error) !== 'NOT_TRAINED') return <Loaded answer={judged}>{() => null}</Loaded>;
   return (
     <Loaded answer={answer}>
       {({ classifier }) =>

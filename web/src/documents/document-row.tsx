@@ -2,7 +2,8 @@ import './documents.css';
 import type { ReactNode } from 'react';
 import type { ListedFragment } from '../generated/operations.ts';
 import { roleNames } from '../locale/common.ts';
-import { day, percent } from '../locale/format.ts';
+import { day } from '../locale/dates.ts';
+import { percent } from '../locale/format.ts';
 import { useSelections } from '../shell/address.ts';
 import { CategoryName, Labels, namesOf } from '../ui/category.tsx';
 import { Link } from '../ui/link.tsx';
@@ -16,13 +17,13 @@ export function Standing({ document }: { document: Listed }): ReactNode {
   return (
     <span className="row small">
       {role !== 'UNLABELLED' && <Labels names={namesOf(labels)} />}
-      {prediction && (
+      {role === 'UNLABELLED' && prediction && (
         <span>
           <CategoryName name={prediction.category?.name} none={t.rejected} />{' '}
           {prediction.category && <span className="muted">{percent(prediction.confidence)}</span>}
         </span>
       )}
-      {suggestion && (
+      {suggestion && !namesOf(labels).includes(suggestion.name) && (
         <span>
           <span className="muted">{t.takenFor}</span> <CategoryName name={suggestion.name} />
         </span>
@@ -33,12 +34,18 @@ export function Standing({ document }: { document: Listed }): ReactNode {
   );
 }
 
-export function DocumentRow({ document, isCurrent }: { document: Listed; isCurrent?: boolean }): ReactNode {
+interface RowProps {
+  document: Listed;
+  isCurrent?: boolean;
+  isDone?: boolean;
+}
+
+export function DocumentRow({ document, isCurrent, isDone }: RowProps): ReactNode {
   const { key, title, excerpt } = document;
   return (
     <li>
       <Link
-        className="document-row"
+        className={isDone ? 'document-row done' : 'document-row'}
         aria-current={isCurrent}
         to={{ selections: { ...useSelections(), document: key } }}
       >

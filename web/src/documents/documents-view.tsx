@@ -23,7 +23,7 @@ export default function DocumentsView(): ReactNode {
       {list === 'all' ? (
         <DocumentList filter={filter} />
       ) : (
-        <Queue key={list} filter={filter} orderBy={QUEUE_ORDERS[list]} />
+        <Queue key={JSON.stringify([list, filter])} filter={filter} orderBy={QUEUE_ORDERS[list]} />
       )}
     </>
   );

@@ -1,10 +1,27 @@
 import { Fragment, type ReactNode } from 'react';
 import type { DocumentTextQuery } from '../generated/operations.ts';
-import { moment } from '../locale/format.ts';
+import { moment } from '../locale/dates.ts';
 import { Link, OutsideLink } from '../ui/link.tsx';
 import { t } from './messages.ts';
+import { fieldsOf } from './metadata-filter.tsx';
 
 export type FullDocument = NonNullable<NonNullable<DocumentTextQuery['classifier']>['document']>;
+
+/** Each plain value leads to the other documents that have it. */
+function Metadata({ metadata }: { metadata: unknown }): ReactNode {
+  const fields = fieldsOf(metadata);
+  if (fields.length === 0) return JSON.stringify(metadata);
+  return fields.map(([field, value]) => (
+    <div key={field}>
+      <span className="muted">{field}: </span>
+      {typeof value === 'object' || value === '' ? (
+        JSON.stringify(value)
+      ) : (
+        <Link to={{ view: 'documents', selections: { field, value: String(value) } }}>{String(value)}</Link>
+      )}
+    </div>
+  ));
+}
 
 export function Facts({ document }: { document: FullDocument }): ReactNode {
   const { key, url, source, publishedAt, storedAt, metadata } = document;
@@ -21,7 +38,7 @@ export function Facts({ document }: { document: FullDocument }): ReactNode {
     [t.published, publishedAt && moment(publishedAt)],
     [t.stored, moment(storedAt)],
     [t.key, key],
-    [t.metadata, metadata !== null && JSON.stringify(metadata)],
+    [t.metadata, metadata !== null && <Metadata key="metadata" metadata={metadata} />],
   ];
   return (
     <dl className="facts">

@@ -1,35 +1,48 @@
 import type { ReactNode } from 'react';
-import { useAction } from '../api/hooks.ts';
-import { ForgetDocument, type ForgetMutationVariables } from '../generated/operations.ts';
+import { reasonOf } from '../api/client.ts';
+import { useAction, useAnswer } from '../api/hooks.ts';
+import { type DocumentFilter, ForgetDocument } from '../generated/operations.ts';
 import { useClassifier } from '../shell/classifier.ts';
 import { FormDialog } from '../ui/form.tsx';
 import { announce } from '../ui/toast.tsx';
 import { t } from './messages.ts';
 
 interface Props {
-  which: Omit<ForgetMutationVariables, 'classifier'>;
-  count: number;
+  which: { keys?: string[]; filter?: DocumentFilter };
   onForgotten?(): void;
   onClose(): void;
 }
 
-export function ForgetDialog({ which, count, onForgotten, onClose }: Props): ReactNode {
-  const { name: classifier } = useClassifier();
-  const forget = useAction(ForgetDocument, ({ forget: { removed } }) => {
-    announce(t.forgotten(removed));
+/** The number that it asks about stays put, and is the most that can go. */
+export function ForgetDialog({ which, onForgotten, onClose }: Props): ReactNode {
+  const target = { classifier: useClassifier().name, ...which };
+  const plan = useAnswer(ForgetDocument, which.filter ? { ...target, dryRun: true } : null, 'never', { gcTime: 0 });
+  const forget = useAction(ForgetDocument, ({ forget: { removed, updated } }) => {
+    announce(t.forgotten(removed + updated));
     onClose();
     onForgotten?.();
   });
+  const planned = plan.data?.forget;
+  const count = planned ? planned.removed + planned.updated : which.keys?.length;
+
+  function send(): void {
+    const onError = (error: Error): unknown => reasonOf(error) === 'COUNT_CHANGED' && plan.refetch();
+    forget.mutate({ ...target, dryRun: false, expectedCount: planned && count }, { onError });
+  }
+
   return (
     <FormDialog
-      title={t.forgetTitle(count)}
+      title={count === undefined ? t.forget : t.forgetTitle(count)}
       submit={t.forget}
-      action={forget}
+      action={{ isPending: forget.isPending, error: plan.error ?? forget.error }}
       isDestructive
-      onSubmit={() => forget.mutate({ classifier, ...which })}
+      isIncomplete={count === undefined || plan.isFetching}
+      onSubmit={send}
       onClose={onClose}
     >
       <p>{t.forgetWarning}</p>
+      {planned && planned.updated > 0 && <p>{t.reinstated(planned.updated)}</p>}
+      {planned && planned.unrestorable > 0 && <p className="note">{t.unrestorable(planned.unrestorable)}</p>}
     </FormDialog>
   );
 }

@@ -61,7 +61,6 @@ export const t = localise({
     (count: number) => `已遗忘 ${whole(count)} 篇文档。`,
   ],
   left: [(count: number) => `${whole(count)} left`, (count: number) => `还剩 ${whole(count)} 篇`],
-  mostSuspect: ['The most suspect first', '最可疑的在前'],
   batchDone: ['This batch is done', '这一批已处理完'],
   queueDone: ['Nothing left to review', '没有需要审核的文档了'],
   crossValidating: [
@@ -71,4 +70,27 @@ export const t = localise({
   moveKeys: ['move', '移动'],
   labelKeys: ['label', '标注'],
   forgetKeys: ['forget', '遗忘'],
+  undoKeys: ['undo', '撤销'],
+  nextBatch: ['Next batch', '下一批'],
+  noSuspects: ['No label is contradicted by the rest', '没有与其余语料矛盾的标签'],
+  confirmed: [(labels: string) => `Confirmed as ${labels}.`, (labels: string) => `已确认为“${labels}”。`],
+  taken: [
+    (labels: string) => `Someone else has just labelled it ${labels}.`,
+    (labels: string) => `其他人刚将它标注为“${labels}”。`,
+  ],
+  learnedSays: ['What the model says, having learned it', '模型的判断（已学过此文档）'],
+  unlearnedSays: ['What a model that had not learned it says', '未学过此文档的模型的判断'],
+  reinstated: [
+    (count: number) => `Of these, ${whole(count)} were there before this source, and return to what they were.`,
+    (count: number) => `其中 ${whole(count)} 篇在此来源之前就已存在，将恢复原状。`,
+  ],
+  unrestorable: [
+    (count: number) => `${whole(count)} were there before this source, but what they were has expired, so they go too.`,
+    (count: number) => `有 ${whole(count)} 篇在此来源之前就已存在，但原状已过期，也将被删除。`,
+  ],
+  lookAgain: ['Look for new ones', '查看有无新文档'],
+  field: ['Metadata field', '元数据字段'],
+  value: ['Its value', '字段值'],
+  outcome: ['Outcome', '预测结果'],
+  anyOutcome: ['Any outcome', '所有结果'],
 });

@@ -1,7 +1,8 @@
-import { CheckCheck } from 'lucide-react';
+import { CheckCheck, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { refresh } from '../api/cache.ts';
 import { PAGE_ITEMS } from '../api/client.ts';
-import { useAnswer } from '../api/hooks.ts';
+import { useAnswer, useWork } from '../api/hooks.ts';
 import { type DocumentFilter, type DocumentOrder, QueueDocument } from '../generated/operations.ts';
 import { common } from '../locale/common.ts';
 import { select, useSelections } from '../shell/address.ts';
@@ -10,104 +11,172 @@ import { Button } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
 import { namesOf } from '../ui/category.tsx';
 import { Empty } from '../ui/empty.tsx';
+import { ErrorNote } from '../ui/error-note.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { DocumentReader } from './document-reader.tsx';
 import { DocumentRow, type Listed } from './document-row.tsx';
+import type { Step } from './labelling.ts';
 import { t } from './messages.ts';
+import { nextOpen, useQueueRows } from './queue-rows.ts';
 
-const BATCH = 50;
+// Longer than a slow double click, and shorter than reading a headline.
+const PAUSE_MS = 900;
+
+const moveTo = (key?: string): void => select({ document: key }, 'replace');
 
 interface WorkProps {
   documents: Listed[];
-  title: string;
-  onHandled(key: string): void;
-  children: ReactNode;
+  /** How many more there are than were listed. */
+  unlisted: number;
+  onMore?(): void;
+  onNextBatch(): void;
 }
 
-function Work({ documents, title, onHandled, children }: WorkProps): ReactNode {
-  const { document: chosen } = useSelections();
-  const at = Math.max(
-    0,
-    documents.findIndex(({ key }) => key === chosen),
-  );
-  const { key, suggestion, labels } = documents[at];
-  const list = useRef<HTMLUListElement>(null);
+/** Keeps the second half of a double click from landing on the next document. */
+function usePauseAfterClick(): [isPaused: boolean, onClick: () => void, onMoved: () => void] {
+  const [isPaused, setPaused] = useState(false);
+  const wasClicked = useRef(false);
+  useEffect(() => {
+    if (!isPaused) return;
+    const pause = setTimeout(() => setPaused(false), PAUSE_MS);
+    return () => clearTimeout(pause);
+  }, [isPaused]);
+  function onMoved(): void {
+    setPaused(wasClicked.current);
+    wasClicked.current = false;
+  }
+  return [isPaused, () => Object.assign(wasClicked, { current: true }), onMoved];
+}
 
-  const moveTo = (next?: Listed): void => next && select({ document: next.key }, 'replace');
-  useShortcuts({ j: () => moveTo(documents[at + 1]), k: () => moveTo(documents[at - 1]) });
+function Work({ documents, unlisted, onMore, onNextBatch }: WorkProps): ReactNode {
+  const [steps, setSteps] = useState<Step[]>([]);
+  const [forgotten, setForgotten] = useState<string[]>([]);
+  const rows = useQueueRows(documents, steps, forgotten);
+  const { document: chosen } = useSelections();
+  const current = rows.find(({ key }) => key === chosen) ?? nextOpen(rows);
+  const at = current ? rows.indexOf(current) : rows.length;
+  const list = useRef<HTMLUListElement>(null);
+  const [isPaused, onClick, onMoved] = usePauseAfterClick();
+  const undo = useWork(
+    // Until the labels are read again, the document would seem to be someone else's work.
+    (step: Step) => step.undo().then(() => refresh('write')),
+    (_, step) => {
+      setSteps((before) => before.filter((other) => other !== step));
+      moveTo(step.key);
+    },
+  );
+  const last = steps.findLast(({ key }) => rows.some((row) => row.key === key));
+  const undoLast = last && !undo.isPending ? () => undo.mutate(last) : undefined;
+  const moveBy = (offset: number) => (): void => rows[at + offset] && moveTo(rows[at + offset].key);
+
+  useShortcuts({ j: moveBy(1), k: moveBy(-1), u: undoLast });
+  useEffect(() => {
+    // Once in the address, it stays open whatever others do.
+    if (current && current.key !== chosen) moveTo(current.key);
+  });
   useEffect(() => {
     // Only the list scrolls: in a narrow window the page must stay on the document.
-    const row = list.current?.children[at] as HTMLElement;
-    list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight / 3 });
+    const row = list.current?.children[at] as HTMLElement | undefined;
+    if (row) list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight / 3 });
   }, [at]);
 
-  function finish(): void {
-    moveTo(documents[at + 1] ?? documents[at - 1]);
-    onHandled(key);
+  function finish(key: string): void {
+    onMoved();
+    if (key === chosen) moveTo(nextOpen(rows, key)?.key);
   }
 
+  const undoButton = (
+    <Button icon={Undo2} disabled={!undoLast} onClick={undoLast}>
+      {common.undo}
+    </Button>
+  );
   return (
     <div className="columns minor-major queue">
-      <Card title={title}>
+      <Card title={t.left(unlisted + rows.filter(({ doneBy }) => !doneBy).length)} actions={undoButton}>
+        <ErrorNote error={undo.error} />
         <ul ref={list} className="document-list">
-          {documents.map((document) => (
-            <DocumentRow key={document.key} document={document} isCurrent={document.key === key} />
+          {rows.map((row) => (
+            <DocumentRow
+              key={row.key}
+              document={row.present}
+              isCurrent={row === current}
+              isDone={Boolean(row.doneBy)}
+            />
           ))}
         </ul>
-        {children}
+        {onMore && <Button onClick={onMore}>{common.showMore}</Button>}
         <p className="muted small">
-          <kbd>j</kbd> <kbd>k</kbd> {t.moveKeys} · <kbd>0</kbd>–<kbd>9</kbd> {t.labelKeys} · <kbd>x</kbd> {t.forgetKeys}
+          <kbd>j</kbd> <kbd>k</kbd> {t.moveKeys} · <kbd>0</kbd>–<kbd>9</kbd> {t.labelKeys} · <kbd>u</kbd> {t.undoKeys} ·{' '}
+          <kbd>x</kbd> {t.forgetKeys}
         </p>
       </Card>
-      <article className="card stack" aria-label={t.document}>
-        <DocumentReader
-          key={key}
-          documentKey={key}
-          queue={{ likely: namesOf(suggestion ? [suggestion, ...labels] : labels) }}
-          onLabelled={finish}
-          onForgotten={finish}
-        />
+      <article className="card stack" aria-label={t.document} onClickCapture={onClick}>
+        {current ? (
+          <DocumentReader
+            key={current.key}
+            documentKey={current.key}
+            turn={{
+              likely: namesOf([current.listed.suggestion ?? [], current.listed.labels].flat()),
+              suggestion: current.listed.suggestion?.name,
+              seen: current.seen,
+              isPaused,
+              onStep(step) {
+                setSteps((before) => [...before, step]);
+                finish(step.key);
+              },
+            }}
+            onForgotten={() => {
+              setForgotten([...forgotten, current.key]);
+              finish(current.key);
+            }}
+          />
+        ) : (
+          <Empty icon={CheckCheck} title={unlisted > 0 ? t.batchDone : t.queueDone}>
+            <Button look="primary" disabled={isPaused} onClick={onNextBatch}>
+              {unlisted > 0 ? t.nextBatch : t.lookAgain}
+            </Button>
+          </Empty>
+        )}
       </article>
     </div>
   );
 }
 
-/** The list is not refreshed while it is worked on, so that a key never lands on a document that just moved in. */
-export function Queue({ filter, orderBy }: { filter: DocumentFilter; orderBy: DocumentOrder }): ReactNode {
-  const [first, setFirst] = useState(BATCH);
-  const [handled, setHandled] = useState<ReadonlySet<string>>(new Set());
-  const answer = useAnswer(QueueDocument, { classifier: useClassifier().name, filter, orderBy, first }, 'never', {
+interface Props {
+  filter: DocumentFilter;
+  orderBy: DocumentOrder;
+  batch?: number;
+}
+
+/** The list keeps its order while it is worked on, so that a key never lands on a document that just moved in. */
+export function Queue({ filter, orderBy, batch = 50 }: Props): ReactNode {
+  const [first, setFirst] = useState(batch);
+  const { name: classifier, revision } = useClassifier();
+  const answer = useAnswer(QueueDocument, { classifier, filter, orderBy, first }, 'never', {
     gcTime: 0,
   });
   const { nodes = [], totalCount = 0 } = answer.data?.classifier?.documents ?? {};
-  const documents = nodes.filter(({ key }) => !handled.has(key));
-  const unread = totalCount - nodes.length;
+  const unlisted = totalCount - nodes.length;
+  const { refetch } = answer;
+  const isEmpty = answer.isSuccess && totalCount === 0;
+  // An empty list has no order to keep, so it follows writes.
+  useEffect(() => {
+    if (isEmpty) refetch();
+  }, [revision, isEmpty]);
   const isSuspects = orderBy === 'SUSPECT_LABEL';
-  // Every training document has a place among the suspects, so their number tells nothing.
-  const title = isSuspects ? t.mostSuspect : t.left(unread + documents.length);
-
-  const readMore = (): unknown => (first < PAGE_ITEMS ? setFirst(first + BATCH) : answer.refetch());
-  const more = unread > 0 && (
-    <Button disabled={answer.isFetching} onClick={readMore}>
-      {common.showMore}
-    </Button>
-  );
   return (
     <Loaded answer={answer} waiting={isSuspects ? t.crossValidating : undefined}>
       {() =>
-        documents.length === 0 ? (
-          <Empty icon={CheckCheck} title={unread > 0 ? t.batchDone : t.queueDone}>
-            {more}
-          </Empty>
+        totalCount === 0 ? (
+          <Empty icon={CheckCheck} title={isSuspects ? t.noSuspects : t.queueDone} />
         ) : (
           <Work
-            documents={documents}
-            title={title}
-            onHandled={(key) => setHandled((before) => new Set(before).add(key))}
-          >
-            {more}
-          </Work>
+            documents={nodes}
+            unlisted={unlisted}
+            onMore={unlisted > 0 && first + batch <= PAGE_ITEMS ? () => setFirst(first + batch) : undefined}
+            onNextBatch={() => refetch()}
+          />
         )
       }
     </Loaded>

@@ -1,8 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { ScoredFragment } from '../generated/operations.ts';
+import type { Method, ServedFragment } from '../generated/operations.ts';
 import { methodNames } from '../locale/common.ts';
 import { percent, whole } from '../locale/format.ts';
-import { type Address, useSelections } from '../shell/address.ts';
+import { useSelections } from '../shell/address.ts';
+import { useClassifier } from '../shell/classifier.ts';
 import { Card } from '../ui/card.tsx';
 import { CategoryName } from '../ui/category.tsx';
 import { Link } from '../ui/link.tsx';
@@ -10,7 +11,7 @@ import { t } from './messages.ts';
 
 const MAX_CATEGORIES = 30;
 
-type CategoryScore = ScoredFragment['categories'][number];
+type CategoryScore = ServedFragment['categories'][number];
 
 function mostConfused(categories: CategoryScore[]): CategoryScore[] {
   const missed = ({ support, recall }: CategoryScore): number => support * (1 - (recall ?? 1));
@@ -18,39 +19,39 @@ function mostConfused(categories: CategoryScore[]): CategoryScore[] {
   return categories.filter((category) => worst.has(category));
 }
 
-export function ConfusionCard({ score, isHeldOut }: { score: ScoredFragment; isHeldOut: boolean }): ReactNode {
+/** An empty name stands for no category: the row of off-topic documents, and the column of rejected ones. */
+export function ConfusionCard({ method, served }: { method: Method; served: ServedFragment }): ReactNode {
   const selections = useSelections();
-  const rows = mostConfused(score.categories);
-  const columns: (string | undefined)[] = rows.map(({ category }) => category);
-  if (score.confusion.some(({ predicted }) => !predicted)) columns.push(undefined);
+  const { multiLabel } = useClassifier().settings;
+  const scores = new Map(mostConfused(served.categories).map((score) => [score.category, score]));
+  const namesWithNone = (side: 'expected' | 'predicted'): string[] => [
+    ...scores.keys(),
+    ...(served.confusion.some((cell) => cell[side] === null) ? [''] : []),
+  ];
+  const [rows, columns] = [namesWithNone('expected'), namesWithNone('predicted')];
   const counts = new Map(
-    score.confusion.map(({ expected, predicted, count }) => [`${expected}\n${predicted ?? ''}`, count]),
+    served.confusion.map(({ expected, predicted, count }) => [`${expected ?? ''}\n${predicted ?? ''}`, count]),
   );
-
-  const worst = score.confusion.reduce(
+  const worst = served.confusion.reduce(
     (most, { expected, predicted, count }) => (expected === predicted ? most : Math.max(most, count)),
     1,
   );
   const cellSize = {
     '--cell-width': `${80 / columns.length}%`,
-    '--cell-height': `clamp(32px, ${380 / rows.length}px, min(64px, 10vw))`,
+    '--cell-height': `clamp(32px, ${320 / rows.length}px, min(64px, 10vw))`,
   } as CSSProperties;
 
-  function cell({ category: expected, support }: CategoryScore, predicted?: string): ReactNode {
-    const count = counts.get(`${expected}\n${predicted ?? ''}`);
+  function cell(expected: string, predicted: string): ReactNode {
+    const count = counts.get(`${expected}\n${predicted}`);
     if (!count) return null;
     const isRight = expected === predicted;
-    // An evaluation keeps only its mistakes, so the diagonal opens all the documents that were scored.
-    const to: Partial<Address> = isRight
-      ? { view: 'documents', selections: { category: expected, role: isHeldOut ? 'HELD_OUT' : 'TRAINING' } }
-      : { selections: { ...selections, expected, predicted } };
-    const style = { '--strength': count / (isRight ? support : worst) } as CSSProperties;
+    const most = isRight ? (scores.get(expected)?.support ?? served.offTopicCount) : worst;
     return (
       <Link
-        to={to}
+        to={{ selections: { ...selections, cell: String(count), expected, predicted } }}
         className={isRight ? 'right' : undefined}
-        style={style}
-        title={`${expected} → ${predicted ?? t.noAnswer}`}
+        style={{ '--strength': Math.min(1, count / most) } as CSSProperties}
+        title={`${expected || t.noLabel} → ${predicted || t.noAnswer}`}
       >
         {whole(count)}
       </Link>
@@ -58,15 +59,15 @@ export function ConfusionCard({ score, isHeldOut }: { score: ScoredFragment; isH
   }
 
   return (
-    <Card title={`${t.confusion} · ${methodNames[score.method]}`} hint={t.confusionHint}>
+    <Card title={`${t.confusion} · ${methodNames[method]}`} hint={multiLabel ? t.confusionOfLabels : t.confusionHint}>
       <div className="scrolls">
         <table className="matrix" style={cellSize}>
           <thead>
             <tr>
               <td />
               {columns.map((name) => (
-                <th key={name ?? ''} scope="col" title={name}>
-                  {name ?? t.noAnswer}
+                <th key={name} scope="col" title={name}>
+                  {name || t.noAnswer}
                 </th>
               ))}
               <th scope="col" className="figure">
@@ -79,23 +80,23 @@ export function ConfusionCard({ score, isHeldOut }: { score: ScoredFragment; isH
           </thead>
           <tbody>
             {rows.map((row) => (
-              <tr key={row.category}>
+              <tr key={row}>
                 <th scope="row">
-                  <CategoryName name={row.category} />
+                  <CategoryName name={row || null} none={t.noLabel} />
                 </th>
-                {columns.map((name) => (
-                  <td key={name ?? ''} className="cell">
-                    {cell(row, name)}
+                {columns.map((column) => (
+                  <td key={column} className="cell">
+                    {cell(row, column)}
                   </td>
                 ))}
-                <td className="figure">{percent(row.precision)}</td>
-                <td className="figure">{percent(row.recall)}</td>
+                <td className="figure">{percent(scores.get(row)?.precision)}</td>
+                <td className="figure">{percent(scores.get(row)?.recall)}</td>
               </tr>
             ))}
           </tbody>
         </table>
       </div>
-      {rows.length < score.categories.length && <p className="muted small">{t.mostConfused(rows.length)}</p>}
+      {scores.size < served.categories.length && <p className="muted small">{t.mostConfused(scores.size)}</p>}
     </Card>
   );
 }

@@ -7,6 +7,7 @@ import { isActive, JobOutlook } from '../jobs/job-progress.tsx';
 import { select, useSelections } from '../shell/address.ts';
 import { useClassifier } from '../shell/classifier.ts';
 import { viewNames } from '../shell/messages.ts';
+import { PromotionNote } from '../shell/promotion-note.tsx';
 import { Button } from '../ui/button.tsx';
 import { PageHeading } from '../ui/card.tsx';
 import { Empty, Untrained } from '../ui/empty.tsx';
@@ -48,6 +49,7 @@ export default function EvaluationView(): ReactNode {
           {t.run}
         </Button>
       </PageHeading>
+      <PromotionNote />
       <ErrorNote error={evaluate.error} />
       <Loaded answer={answer}>
         {() => (

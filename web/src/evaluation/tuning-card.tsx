@@ -86,6 +86,7 @@ export function TuningCard({ jobs }: { jobs: Jobs }): ReactNode {
               ) : (
                 <p className="untuned muted">{t.notTuned}</p>
               )}
+              {result && !result.isCurrent && <p className="note small">{t.outdatedCurve}</p>}
               <div className="row">
                 <Button icon={Play} disabled={tune.isPending} onClick={() => tune.mutate({ classifier, setting })}>
                   {t.tune}

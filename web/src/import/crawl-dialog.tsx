@@ -2,19 +2,20 @@ import type { ReactNode } from 'react';
 import { useAction } from '../api/hooks.ts';
 import { CrawlDocument, type CrawlInput } from '../generated/operations.ts';
 import { useClassifier } from '../shell/classifier.ts';
-import { CategoryInput } from '../ui/category.tsx';
-import { Field } from '../ui/fields.tsx';
+import { CategoryField } from '../ui/category.tsx';
+import { Field, Select } from '../ui/fields.tsx';
 import { FormDialog, listOf } from '../ui/form.tsx';
 import { announce } from '../ui/toast.tsx';
-import { t } from './messages.ts';
+import { repeatNames, t } from './messages.ts';
 
-function toInput({ urls, sites, label, urlTemplate, queries, ...numbers }: Record<string, string>): CrawlInput {
+function toInput({ urls, sites, label, urlTemplate, queries, repeat, ...numbers }: Record<string, string>): CrawlInput {
   const expansionRounds = Number(numbers.expansionRounds);
   return {
     urls: listOf(urls, /\s/),
     sites: listOf(sites),
     labels: label ? [label] : undefined,
     search: urlTemplate ? { urlTemplate, queries: listOf(queries, /\n/), expansionRounds } : undefined,
+    repeat: repeat || undefined,
     maxDepth: Number(numbers.maxDepth),
     maxPages: Number(numbers.maxPages),
   };
@@ -37,8 +38,9 @@ export function CrawlDialog({ onClose }: { onClose(): void }): ReactNode {
       <Field label={t.urls} hint={t.urlsHint}>
         <textarea name="urls" rows={3} placeholder="https://" />
       </Field>
-      <Field label={t.crawlLabel} hint={t.crawlLabelHint}>
-        <CategoryInput name="label" />
+      <CategoryField name="label" label={t.crawlLabel} hint={t.crawlLabelHint} />
+      <Field label={t.repeat}>
+        <Select name="repeat" none={t.once} options={repeatNames} />
       </Field>
       <div className="grid">
         <Field label={t.maxDepth}>

@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
-import type { ImportReport } from '../api/upload.ts';
+import { type ReactNode, useState } from 'react';
+import type { Finding, ImportReport } from '../api/upload.ts';
 import { common } from '../locale/common.ts';
 import { whole } from '../locale/format.ts';
+import { Button } from '../ui/button.tsx';
 import { Figures } from '../ui/card.tsx';
 import { Table } from '../ui/table.tsx';
+import { Wording } from '../ui/wording.tsx';
 import { t } from './messages.ts';
 
 const MAX_LISTED = 30;
@@ -12,21 +14,41 @@ interface Props {
   report: ImportReport;
 }
 
+function Findings({ findings, total }: { findings: Finding[]; total: number }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = showsAll ? findings : findings.slice(0, MAX_LISTED);
+  const isOfSeveralFiles = new Set(findings.map(({ file }) => file)).size > 1;
+  return (
+    <ul className="muted small">
+      {shown.map((finding, at) => (
+        <li key={at}>
+          {isOfSeveralFiles && `${finding.file} · `}
+          {finding.line ? t.line(finding.line) : ''}
+          <Wording remark={finding} />
+        </li>
+      ))}
+      {shown.length < total && (
+        <li className="row">
+          {common.more(total - shown.length)}
+          {shown.length < findings.length && (
+            <Button look="quiet" onClick={() => setShowsAll(true)}>
+              {common.showMore}
+            </Button>
+          )}
+        </li>
+      )}
+    </ul>
+  );
+}
+
 function Remarks({ report: { notices, problems, problemCount } }: Props): ReactNode {
-  const lines = problems.map(({ line, message }) => `${line ? t.line(line) : ''}${message}`);
-  const list = (texts: string[]): ReactNode =>
-    [...new Set(texts)].slice(0, MAX_LISTED).map((text) => (
-      <p key={text} className="muted small">
-        {text}
-      </p>
-    ));
   return (
     <>
-      {list(notices.map(({ message }) => message))}
+      {notices.length > 0 && <Findings findings={notices} total={notices.length} />}
       {problemCount > 0 && (
         <details open>
           <summary>{t.problems(problemCount)}</summary>
-          {list(lines)}
+          <Findings findings={problems} total={problemCount} />
         </details>
       )}
     </>
@@ -42,12 +64,18 @@ export function Preview({ report }: Props): ReactNode {
           .filter(Boolean)
           .join(' · ')}
       </h3>
+      {report.updated + report.unchanged > 0 && <p>{t.effect(report.added, report.updated, report.unchanged)}</p>}
+      {report.withdrawn > 0 && <p className="note">{t.withdrawn(report.withdrawn)}</p>}
       <div className="chips">
         {report.labels.slice(0, MAX_LISTED).map(({ name, documents }) => (
           <span key={name} className="chip">
             {name} <span className="muted">{whole(documents)}</span>
+            {report.newCategories.includes(name) && <span className="muted">· {t.isNew}</span>}
           </span>
         ))}
+        {report.labels.length > MAX_LISTED && (
+          <span className="muted small">{common.more(report.labels.length - MAX_LISTED)}</span>
+        )}
       </div>
       <Table
         rows={report.preview}

@@ -1,4 +1,4 @@
-import type { ColumnRole, ImportMode } from '../api/upload.ts';
+import type { ColumnRole, ImportMode, Stored } from '../api/upload.ts';
 import { counted, whole } from '../locale/format.ts';
 import { localise } from '../locale/language.ts';
 
@@ -7,6 +7,7 @@ export const modeNames: Record<ImportMode, string> = localise({
   'held-out': ['Hold out for evaluation', '留出，用于评估'],
   unlabelled: ['Classify and store, unlabelled', '分类后存为未标注'],
   'off-topic': ['Learn as off topic', '作为无关样本学习'],
+  'held-out-off-topic': ['Hold out as off topic', '作为无关样本留出'],
 });
 
 export const columnNames: Record<ColumnRole, string> = localise({
@@ -18,8 +19,15 @@ export const columnNames: Record<ColumnRole, string> = localise({
   url: ['Address column', '网址列'],
 });
 
+/** By cron expression. */
+export const repeatNames = localise({
+  '*/10 * * * *': ['Every ten minutes', '每十分钟'],
+  '0 * * * *': ['Every hour', '每小时'],
+  '0 6 * * *': ['Every day at 6:00', '每天 6:00'],
+});
+
 export const t = localise({
-  drop: ['Drop a file here, or choose one', '将文件拖到这里，或点击选择'],
+  drop: ['Drop files here, or choose some', '将文件拖到这里，或点击选择'],
   formats: [
     'CSV, Excel, JSON, JSONL, HTML or text. You see a preview first.',
     '支持 CSV、Excel、JSON、JSONL、HTML 和纯文本，导入前可预览。',
@@ -33,17 +41,13 @@ export const t = localise({
   sheet: ['Sheet', '工作表'],
   encoding: ['Encoding', '编码'],
   reading: ['Reading the file…', '正在读取文件…'],
-  importing: ['Importing… This goes on if you close the window.', '正在导入… 关闭此窗口不会中断。'],
+  importing: ['Importing… This goes on if you close this dialog.', '正在导入… 关闭此窗口不会中断。'],
   import: ['Import', '导入'],
   labels: ['Labels', '标签'],
   added: ['Added', '新增'],
   updated: ['Updated', '更新'],
   unchanged: ['Unchanged', '未变'],
   done: ['Done', '完成'],
-  imported: [
-    (count: number) => `Imported ${counted(count, 'document')}.`,
-    (count: number) => `已导入 ${whole(count)} 篇文档。`,
-  ],
   problems: [(count: number) => `${counted(count, 'row')} left out`, (count: number) => `跳过 ${whole(count)} 行`],
   line: [(line: number) => `Line ${line}: `, (line: number) => `第 ${line} 行：`],
   crawl: ['Crawl the web', '抓取网页'],
@@ -60,4 +64,37 @@ export const t = localise({
   urlTemplateHint: ['An address with {query} in it.', '含有 {query} 的网址。'],
   queries: ['Queries, one a line', '搜索词，每行一个'],
   expansionRounds: ['Rounds of expanded queries', '搜索词扩展轮数'],
+  noColumn: ['None', '无'],
+  listSeparator: ['Separator of several labels', '多标签分隔符'],
+  keepColumns: ['Keep as metadata', '保留为元数据'],
+  manyCategories: ['Nearly every row may have a category of its own', '允许几乎每行都是一个新类别'],
+  isNew: ['new', '新'],
+  andMore: [
+    (name: string, count: number) => `${name} (and then ${counted(count, 'more file')})`,
+    (name: string, count: number) => `${name}（之后还有 ${whole(count)} 个文件）`,
+  ],
+  effect: [
+    (added: number, updated: number, unchanged: number) =>
+      `New: ${whole(added)}. To be replaced: ${whole(updated)}. Already stored as they are: ${whole(unchanged)}.`,
+    (added: number, updated: number, unchanged: number) =>
+      `新增 ${whole(added)} 篇，将替换 ${whole(updated)} 篇，${whole(unchanged)} 篇与已存的相同。`,
+  ],
+  withdrawn: [
+    (count: number) => `${counted(count, 'training document')} will become held out or off topic.`,
+    (count: number) => `${whole(count)} 篇训练文档将变为留出或无关文档。`,
+  ],
+  stored: [
+    (added: number, updated: number) => `Added ${counted(added, 'document')}, and updated ${whole(updated)}.`,
+    (added: number, updated: number) => `新增 ${whole(added)} 篇文档，更新 ${whole(updated)} 篇。`,
+  ],
+  nothingChanged: ['Nothing changed.', '没有任何变化。'],
+  failed: [(name: string) => `The import of ${name} failed.`, (name: string) => `“${name}”导入失败。`],
+  storedBefore: [(summary: string) => `Before it failed: ${summary}`, (summary: string) => `失败之前已${summary}`],
+  repeat: ['Repeat', '重复'],
+  once: ['Only once', '仅一次'],
 });
+
+export function summaryOf({ added, updated, problemCount }: Stored): string {
+  const stored = added + updated > 0 ? t.stored(added, updated) : t.nothingChanged;
+  return problemCount ? `${stored} ${t.problems(problemCount)}` : stored;
+}

@@ -1,40 +1,83 @@
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useId, useState } from 'react';
-import { refreshAll } from '../api/cache.ts';
-import { type UploadOptions, upload } from '../api/upload.ts';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { ApiError } from '../api/client.ts';
+import { useWork } from '../api/hooks.ts';
+import { type ImportMode, type ImportReport, type Stored, type UploadOptions, upload } from '../api/upload.ts';
+import { UndoButton } from '../history/undo.tsx';
+import { reasons } from '../locale/reasons.ts';
 import { useClassifier } from '../shell/classifier.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';
 import { Loaded, Spinner } from '../ui/loaded.tsx';
-import { announce } from '../ui/toast.tsx';
+import { announce, warn } from '../ui/toast.tsx';
 import { Outcome, Preview } from './import-report.tsx';
-import { t } from './messages.ts';
+import { summaryOf, t } from './messages.ts';
 import { UploadFields } from './upload-fields.tsx';
 
+interface Props {
+  file: File;
+  mode: ImportMode;
+  /** How many more files wait their turn. */
+  waiting: number;
+  onClose(): void;
+}
+
+const storedBefore = (error: unknown): Stored | undefined =>
+  error instanceof ApiError ? (error.report as Stored) : undefined;
+
+/** Leaving the page while the file is still being sent would lose the import, so the browser asks first. */
+async function whileHoldingPage<Result>(work: Promise<Result>): Promise<Result> {
+  const hold = (event: Event): void => event.preventDefault();
+  addEventListener('beforeunload', hold);
+  return work.finally(() => removeEventListener('beforeunload', hold));
+}
+
 /** Shows what a dry run finds in the file, and imports it once the user agrees. */
-export function UploadDialog({ file, onClose }: { file: File; onClose(): void }): ReactNode {
+export function UploadDialog({ file, mode, waiting, onClose }: Props): ReactNode {
   const { name: classifier } = useClassifier();
-  const [options, setOptions] = useState<UploadOptions>({ mode: 'labelled' });
+  const [options, setOptions] = useState<UploadOptions>({ mode });
+  const [columns, setColumns] = useState<string[]>([]);
+  const isOpen = useRef(true);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void Object.assign(isOpen, { current: false });
+  }, []);
+
+  async function preview(signal: AbortSignal): Promise<ImportReport> {
+    const report = await upload(file, { ...options, classifier, dryRun: true }, signal).catch((error: ApiError) => {
+      if (error.values.columns) setColumns(error.values.columns as string[]);
+      throw error;
+    });
+    setColumns([...new Set(report.layouts.flatMap((layout) => layout.columns))]);
+    return report;
+  }
   const dryRun = useQuery({
     queryKey: ['never', useId(), options],
-    queryFn: ({ signal }) => upload(file, { ...options, classifier, dryRun: 'true' }, signal),
+    queryFn: ({ signal }) => preview(signal),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  const run = useMutation({
-    mutationFn: () => upload(file, { ...options, classifier }),
-    onSuccess: ({ documents }) => announce(t.imported(documents)),
-    onSettled: refreshAll,
-  });
+  const run = useWork(
+    (chosen: UploadOptions) =>
+      whileHoldingPage(upload(file, { ...chosen, classifier })).catch((error: ApiError) => {
+        const stored = storedBefore(error);
+        const cause = reasons[error.reason ?? '']?.(error.values);
+        if (!isOpen.current) warn([t.failed(file.name), cause, stored && t.storedBefore(summaryOf(stored))].join(' '));
+        throw error;
+      }),
+    (report) => announce(summaryOf(report)),
+  );
+  const partly = storedBefore(run.error);
 
   return (
-    <Dialog title={file.name} shape="wide" onClose={onClose}>
+    <Dialog title={waiting > 0 ? t.andMore(file.name, waiting) : file.name} shape="wide" onClose={onClose}>
       {run.isPending && <Spinner label={t.importing} />}
       {run.isSuccess && (
         <>
           <Outcome report={run.data} />
           <div className="row end">
+            {run.data.change && <UndoButton change={run.data.change} onUndone={onClose} />}
             <Button look="primary" autoFocus onClick={onClose}>
               {t.done}
             </Button>
@@ -46,17 +89,24 @@ export function UploadDialog({ file, onClose }: { file: File; onClose(): void })
           action={run}
           submit={t.import}
           isIncomplete={dryRun.isFetching || !dryRun.data?.documents}
-          onSubmit={() => run.mutate()}
+          onSubmit={() => run.mutate(options)}
           onClose={onClose}
         >
           <UploadFields
             options={options}
+            columns={columns}
             layout={dryRun.data?.layouts[0]}
             onChange={(change) => setOptions({ ...options, ...change })}
           />
           <Loaded answer={dryRun} waiting={t.reading}>
             {(report) => <Preview report={report} />}
           </Loaded>
+          {partly?.change && (
+            <div className="note row apart">
+              {t.storedBefore(summaryOf(partly))}
+              <UndoButton change={partly.change} onUndone={run.reset} />
+            </div>
+          )}
         </Form>
       )}
     </Dialog>

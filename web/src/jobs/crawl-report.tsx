@@ -5,15 +5,16 @@ import { whole } from '../locale/format.ts';
 import { Figures } from '../ui/card.tsx';
 import { OutsideLink } from '../ui/link.tsx';
 import { Loaded } from '../ui/loaded.tsx';
+import { Wording } from '../ui/wording.tsx';
 import { t } from './messages.ts';
 
 export function CrawlReport({ id }: { id: string }): ReactNode {
-  const answer = useAnswer(CrawlResultDocument, { id }, 'never');
+  const answer = useAnswer(CrawlResultDocument, { id }, 'write');
   return (
     <Loaded answer={answer}>
       {({ job }) => {
         if (job?.result?.__typename !== 'CrawlReport') return null;
-        const { fetched, stored, duplicates, queries, failures } = job.result;
+        const { fetched, stored, duplicates, unchanged, forgotten, queries, failures } = job.result;
         return (
           <>
             <Figures
@@ -21,6 +22,8 @@ export function CrawlReport({ id }: { id: string }): ReactNode {
                 [t.fetched, whole(fetched)],
                 [t.stored, whole(stored)],
                 [t.duplicates, whole(duplicates)],
+                [t.unchanged, whole(unchanged)],
+                [t.forgotten, whole(forgotten)],
               ]}
             />
             {queries.length > 0 && <h3>{t.queries}</h3>}
@@ -30,7 +33,9 @@ export function CrawlReport({ id }: { id: string }): ReactNode {
               {failures.map(({ url, reason }) => (
                 <li key={url}>
                   <OutsideLink url={url} />
-                  <p className="muted small">{reason}</p>
+                  <div className="muted small">
+                    <Wording remark={{ message: reason }} />
+                  </div>
                 </li>
               ))}
             </ul>

@@ -8,6 +8,7 @@ import { Meter } from '../ui/bars.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { useDialog } from '../ui/dialog.tsx';
 import { FormDialog } from '../ui/form.tsx';
+import { Wording } from '../ui/wording.tsx';
 import { kindNames, stateNames, t } from './messages.ts';
 
 export const isActive = ({ state }: JobStatusFragment): boolean => state === 'QUEUED' || state === 'RUNNING';
@@ -52,5 +53,11 @@ export function JobProgress({ job }: { job: JobStatusFragment }): ReactNode {
 /** How the latest job of a kind is going, unless it went well. */
 export function JobOutlook({ job }: { job?: JobStatusFragment }): ReactNode {
   if (job && isActive(job)) return <JobProgress job={job} />;
-  return job?.error && <p className="error-note">{job.error}</p>;
+  return (
+    job?.error && (
+      <div className="error-note">
+        {stateNames[job.state]} <Wording remark={{ message: job.error }} />
+      </div>
+    )
+  );
 }

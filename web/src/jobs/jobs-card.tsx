@@ -1,15 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { useAction, useAnswer } from '../api/hooks.ts';
-import { type JobStatusFragment, JobsDocument, TrainDocument } from '../generated/operations.ts';
+import { JobsDocument, type ListedJobFragment, TrainDocument } from '../generated/operations.ts';
 import { common } from '../locale/common.ts';
-import { moment } from '../locale/format.ts';
+import { moment } from '../locale/dates.ts';
 import { useClassifier } from '../shell/classifier.ts';
 import { Button } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
-import { Dialog, useDialog } from '../ui/dialog.tsx';
 import { ErrorNote } from '../ui/error-note.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { CrawlReport } from './crawl-report.tsx';
+import { CrawlSummary } from './crawl-summary.tsx';
 import { isActive, JobOutlook } from './job-progress.tsx';
 import { kindNames, stateNames, t } from './messages.ts';
 
@@ -17,28 +16,17 @@ import { kindNames, stateNames, t } from './messages.ts';
 const POLL_MS = 4000;
 const FIRST_SHOWN = 4;
 
-function JobRow({ job }: { job: JobStatusFragment }): ReactNode {
-  const report = useDialog();
+function JobRow({ job }: { job: ListedJobFragment }): ReactNode {
   return (
-    <li>
+    <li className="stack tight">
       <div className="row apart">
         <span className="row">
           {kindNames[job.kind]} <span className="muted small">{moment(job.createdAt)}</span>
         </span>
-        {job.kind === 'CRAWL' && job.state === 'SUCCEEDED' ? (
-          <button type="button" className="chip lit" onClick={report.open}>
-            {t.report}
-          </button>
-        ) : (
-          <span className={isActive(job) ? 'chip lit' : 'chip'}>{stateNames[job.state]}</span>
-        )}
+        <span className={isActive(job) ? 'chip lit' : 'chip'}>{stateNames[job.state]}</span>
       </div>
+      <CrawlSummary job={job} />
       <JobOutlook job={job} />
-      {report.isOpen && (
-        <Dialog title={t.report} shape="drawer" onClose={report.close}>
-          <CrawlReport id={job.id} />
-        </Dialog>
-      )}
     </li>
   );
 }

@@ -1,4 +1,5 @@
 import type { JobKind, JobState } from '../generated/operations.ts';
+import { counted, whole } from '../locale/format.ts';
 import { localise } from '../locale/language.ts';
 
 export const kindNames: Record<JobKind, string> = localise({
@@ -32,4 +33,12 @@ export const t = localise({
   duplicates: ['Duplicates', '重复'],
   queries: ['Queries', '搜索词'],
   failures: ['Could not be read', '无法读取'],
+  nothingFound: ['No article was found', '没有找到文章'],
+  newArticles: [(count: number) => counted(count, 'new article'), (count: number) => `${whole(count)} 篇新文章`],
+  unchanged: ['Unchanged', '未变化'],
+  forgotten: ['Forgotten before', '此前已遗忘'],
+  schedules: ['Repeating crawls', '定时抓取'],
+  nextRun: [(moment: string) => `Next: ${moment}`, (moment: string) => `下次：${moment}`],
+  endSchedule: ['Delete the schedule', '删除定时抓取'],
+  endScheduleHint: ['It runs no more. Its documents stay.', '此后不再运行，已抓取的文档保留。'],
 });

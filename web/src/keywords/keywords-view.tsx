@@ -38,7 +38,7 @@ export default function KeywordsView(): ReactNode {
         <ContrastCard category={category} rivals={names.filter((name) => name !== category)} />
       </div>
       <WordStringsCard key={category} category={category} />
-      {selections.term && <TermDrawer term={selections.term} />}
+      {selections.term && <TermDrawer key={selections.term} term={selections.term} category={category} />}
     </>
   );
 }

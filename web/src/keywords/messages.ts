@@ -17,7 +17,7 @@ export const intervalNames: Record<Interval, string> = localise({
 
 export const t = localise({
   hint: ['What marks a category, and how two categories differ.', '一个类别的标志词，以及两个类别的区别。'],
-  lookUp: ['Look up a term', '查找词项'],
+  lookUp: ['Look up a term or phrase', '查找词语或短语'],
   ranked: ['Ranked keywords', '关键词排行'],
   againstOthers: ['Against all other categories.', '与其他所有类别相比。'],
   againstEarlier: ['Rising: against its own earlier documents.', '上升词：与本类别更早的文档相比。'],
@@ -38,13 +38,24 @@ export const t = localise({
     '决策树合并计数的词，截至上次整定。',
   ],
   noWordStrings: ['The tree tests no word string of this category.', '决策树没有用到此类别的词串。'],
-  unknownTerm: ['No stored document holds this term', '没有文档包含这个词'],
-  inDocuments: ['Training documents', '训练文档'],
-  occurrences: ['Occurrences in categories', '在各类别中的出现次数'],
+  unknownTerm: ['No stored document holds this', '没有文档包含它'],
+  unlabelled: ['Of them unlabelled', '其中未标注'],
+  occurrences: ['Occurrences', '出现次数'],
+  noTerm: ['It is not read as one term, so it is counted letter for letter.', '它不是一个词项，因此按字面统计。'],
+  byCategoryOrPrediction: ['Documents by label or prediction', '各类别文档数（按标签或预测）'],
+  nothingSince: ['None of its documents is dated on or after that day.', '此类别没有日期在该日及之后的文档。'],
+  nothingEarlier: [
+    'None of its documents is dated earlier, so nothing can rise.',
+    '此类别没有日期更早的文档，无从比较。',
+  ],
   byCategory: ['Documents by category', '各类别文档数'],
   related: ['Related terms', '相关词'],
   trend: ['Trend', '趋势'],
   noTrend: ['None of its documents has a date.', '包含它的文档都没有日期。'],
-  contexts: ['Contexts', '上下文'],
+  contextsIn: [(name: string) => `Contexts in ${name}`, (name: string) => `在“${name}”中的上下文`],
+  contextsOutside: [
+    (name: string) => `Contexts elsewhere, since ${name} has none`,
+    (name: string) => `其他文档中的上下文（“${name}”中没有）`,
+  ],
   findDocuments: ['Find its documents', '查找包含它的文档'],
 });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useAnswer } from '../api/hooks.ts';
 import { KeywordsDocument, type Ranking } from '../generated/operations.ts';
+import { wholeDate } from '../locale/dates.ts';
 import { significant } from '../locale/format.ts';
 import { oneOf, select, useSelections } from '../shell/address.ts';
 import { useClassifier } from '../shell/classifier.ts';
@@ -13,16 +14,25 @@ import { useTypedSelection } from '../ui/typed-selection.ts';
 import { rankingNames, t } from './messages.ts';
 import { TermLink } from './term-link.tsx';
 
-const RANKINGS = Object.keys(rankingNames) as Ranking[];
+// Combined frequency compares with nothing, so it cannot tell what rises.
+const { COMBINED_FREQUENCY: _, ...comparingNames } = rankingNames;
 
 export function RankedCard({ category }: { category: string }): ReactNode {
   const { name: classifier } = useClassifier();
-  const { since, ranking } = useSelections();
-  const by = oneOf(RANKINGS, ranking);
+  const selections = useSelections();
+  const since = wholeDate(selections.since);
+  const rankings: Record<string, string> = since ? comparingNames : rankingNames;
+  const by = oneOf(Object.keys(rankings) as Ranking[], selections.ranking);
   const periods = since ? { filter: { publishedFrom: since }, against: { publishedBefore: since } } : {};
   const answer = useAnswer(KeywordsDocument, { classifier, category, by, ...periods }, 'settle');
   const colour = useColours()(category);
-  const bars = (answer.data?.classifier?.category?.keywords ?? []).map(({ term: { text }, score }) => ({
+  const { keywords = [], described = 0, compared = 0 } = answer.data?.classifier?.category ?? {};
+  const shown = keywords.filter(
+    ({ documentFrequency, otherDocumentFrequency }) =>
+      !since || documentFrequency * compared > otherDocumentFrequency * described,
+  );
+  const absence = since && ((described === 0 && t.nothingSince) || (compared === 0 && t.nothingEarlier));
+  const bars = shown.map(({ term: { text }, score }) => ({
     name: text,
     label: <TermLink term={text} className="plain" />,
     size: score,
@@ -33,14 +43,14 @@ export function RankedCard({ category }: { category: string }): ReactNode {
     <Card title={t.ranked} hint={since ? t.againstEarlier : t.againstOthers}>
       <div className="pair">
         <Field label={t.ranking}>
-          <Select value={by} options={rankingNames} onChange={(ranking) => select({ ranking })} />
+          <Select value={by} options={rankings} onChange={(ranking) => select({ ranking })} />
         </Field>
         <Field label={t.since}>
           <input type="date" {...useTypedSelection('since')} />
         </Field>
       </div>
       <Loaded answer={answer}>
-        {() => (bars.length > 0 ? <Bars bars={bars} /> : <p className="muted">{t.noKeywords}</p>)}
+        {() => (bars.length > 0 ? <Bars bars={bars} /> : <p className="muted">{absence || t.noKeywords}</p>)}
       </Loaded>
     </Card>
   );

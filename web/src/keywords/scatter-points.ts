@@ -53,13 +53,19 @@ export function pointsOf(ownSide: Side, rivalSide: Side): Point[] {
   );
 }
 
+const labelWidth = (term: string): number =>
+  LABEL_SIZE * [...term].reduce((ems, character) => ems + (character > '\u2e7f' ? 1 : 0.6), 0);
+
+/** Pixels to the right of a dot, closely spaced along its label. */
+export const labelOffsets = (term: string): number[] =>
+  Array.from({ length: Math.ceil(labelWidth(term) / LABEL_GAP) }, (_, at) => (at + 1.5) * LABEL_GAP);
+
 /** Those of `points` whose labels, set to their right, end before `right` and cover no earlier label. */
 export function withRoomForLabel(points: Point[], pixelOf: (point: Point) => number[], right: number): Point[] {
   const taken: { start: number; end: number; y: number }[] = [];
   return points.filter((point) => {
     const [start, y] = pixelOf(point);
-    const ems = [...point.term].reduce((sum, character) => sum + (character > '\u2e7f' ? 1 : 0.6), 0);
-    const end = start + 2 * LABEL_GAP + ems * LABEL_SIZE;
+    const end = start + 2 * LABEL_GAP + labelWidth(point.term);
     const isCovering = taken.some(
       (label) => start < label.end && label.start < end && Math.abs(label.y - y) < LABEL_SIZE + 3,
     );

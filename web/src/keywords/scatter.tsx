@@ -3,23 +3,29 @@ import { type ReactNode, useCallback } from 'react';
 import { common } from '../locale/common.ts';
 import { select } from '../shell/address.ts';
 import { NO_COLOUR, useColours } from '../ui/category.tsx';
-import { Chart } from '../ui/chart.tsx';
+import { Chart, type Drawing } from '../ui/chart.tsx';
 import { t } from './messages.ts';
-import { LABEL_GAP, LABEL_SIZE, type Point, pointsOf, type Side, withRoomForLabel } from './scatter-points.ts';
+import {
+  LABEL_GAP,
+  LABEL_SIZE,
+  labelOffsets,
+  type Point,
+  pointsOf,
+  type Side,
+  withRoomForLabel,
+} from './scatter-points.ts';
 
 const HEIGHT = 560;
 const MARGINS = { marginTop: 28, marginRight: 24, marginBottom: 40, marginLeft: 44 };
 const INSET = 10;
 const TICKS = [0, 0.01, 0.03, 0.1, 0.2, 0.5, 1];
 
-const openTerm = ({ term }: Point): void => select({ term });
-
 export function Scatter({ own, rival }: { own: Side; rival: Side }): ReactNode {
   const colourOf = useColours();
   const [ownColour, rivalColour] = [colourOf(own.name), colourOf(rival.name)];
 
   const draw = useCallback(
-    (width: number): Plot.PlotOptions => {
+    (width: number): Drawing => {
       const points = pointsOf(own, rival);
       const most = Math.max(0.01, ...points.flatMap(({ x, y }) => [x, y]));
       // Nearly logarithmic, yet with a place for the terms that one side lacks.
@@ -36,11 +42,17 @@ export function Scatter({ own, rival }: { own: Side; rival: Side }): ReactNode {
       const yRange = [HEIGHT - MARGINS.marginBottom - INSET, MARGINS.marginTop + INSET];
       const [x, y] = [xRange, yRange].map((range) => Plot.scale({ x: { ...scale, range } }));
       const labelled = withRoomForLabel(points, (point) => [x.apply(point.x), y.apply(point.y)], width + 12);
+      // A label answers to the pointer along its whole length.
+      const alongLabels = labelled.flatMap((point) =>
+        labelOffsets(point.term).map((offset) => ({ ...point, x: x.invert?.(x.apply(point.x) + offset) })),
+      );
+      const places = [...points, ...alongLabels];
       const fill = ({ lean }: Point): string => (lean > 0 ? ownColour : lean < 0 ? rivalColour : NO_COLOUR);
       const title = (point: Point): string =>
         `${point.term}\n${own.name}: ${common.documentCount(point.own)}\n${rival.name}: ${common.documentCount(point.rival)}`;
       return {
         ...MARGINS,
+        targets: places.map(({ x, y, term }) => ({ x, y, label: term, pick: () => select({ term }) })),
         x: { ...axis, range: xRange, label: t.shareOf(rival.name) },
         y: { ...axis, range: yRange, label: t.shareOf(own.name) },
         color: { type: 'identity' },
@@ -71,12 +83,12 @@ export function Scatter({ own, rival }: { own: Side; rival: Side }): ReactNode {
             stroke: 'var(--surface)',
             strokeWidth: 3,
           }),
-          Plot.tip(points, Plot.pointer({ x: 'x', y: 'y', title, fontSize: LABEL_SIZE })),
+          Plot.tip(places, Plot.pointer({ x: 'x', y: 'y', title, fontSize: LABEL_SIZE })),
         ],
       };
     },
     [own, rival, ownColour, rivalColour],
   );
 
-  return <Chart label={`${own.name} / ${rival.name}`} height={HEIGHT} draw={draw} onPick={openTerm} />;
+  return <Chart label={`${own.name} / ${rival.name}`} height={HEIGHT} draw={draw} />;
 }

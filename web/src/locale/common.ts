@@ -24,6 +24,22 @@ export const common = localise({
   untrained: ['Nothing has been learned yet', '还没有学到任何内容'],
   untrainedHint: ['Add labelled documents of at least two categories.', '请添加至少两个类别的已标注文档。'],
   documentCount: [(count: number) => counted(count, 'document'), (count: number) => `${whole(count)} 篇文档`],
+  undo: ['Undo', '撤销'],
+  undone: ['Undone.', '已撤销。'],
+  undoneBut: [
+    (count: number) => `Undone, but for ${counted(count, 'document')} edited since.`,
+    (count: number) => `已撤销，但有 ${whole(count)} 篇文档此后又被修改，保持不变。`,
+  ],
+  delete: ['Delete', '删除'],
+  serverSays: ['The server’s own words', '服务器的原文（英文）'],
+  newCategory: [(name: string) => `“${name}” will be a new category.`, (name: string) => `“${name}”将成为新类别。`],
+  createCategory: [(name: string) => `Create “${name}”`, (name: string) => `新建“${name}”`],
+  startWithout: ['Start without labels', '没有标注？从这里起步'],
+  more: [(count: number) => `… and ${whole(count)} more`, (count: number) => `……另有 ${whole(count)} 项`],
+  deleteTitle: [(name: string) => `Delete ${name}`, (name: string) => `删除“${name}”`],
+  pause: ['Pause', '暂停'],
+  resume: ['Resume', '恢复'],
+  paused: ['Paused', '已暂停'],
 });
 
 export const methodNames: Record<Method, string> = localise({
@@ -47,6 +63,7 @@ export const errorTitles: Record<string, string> = localise({
   NOT_FOUND: ['Not found', '未找到'],
   NOT_TRAINED: ['Not trained yet', '尚未训练'],
   STALE_TREE: ['The tree has been replaced', '决策树已更新'],
+  CONFLICT: ['Someone else was first', '其他人已先行修改'],
   LIMIT_EXCEEDED: ['Over a limit', '超出限制'],
   UNAUTHENTICATED: ['A key is needed', '需要密钥'],
   FORBIDDEN: ['Your key does not allow this', '当前密钥无权执行此操作'],

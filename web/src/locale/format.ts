@@ -5,19 +5,12 @@ const numbers = (options: Intl.NumberFormatOptions): ((value: number | null | un
   return (value) => (typeof value === 'number' ? format(value) : '–');
 };
 
-const dates = (options: Intl.DateTimeFormatOptions): ((instant: string) => string) => {
-  const { format } = new Intl.DateTimeFormat(locale, options);
-  return (instant) => format(new Date(instant));
-};
-
 export const whole = numbers({ maximumFractionDigits: 0 });
 export const decimal = numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
 export const significant = numbers({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 export const signed = numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay: 'exceptZero' });
 export const compact = numbers({ notation: 'compact', maximumFractionDigits: 1 });
 export const percent = numbers({ style: 'percent', minimumFractionDigits: 1, maximumFractionDigits: 1 });
-export const day = dates({ dateStyle: 'medium' });
-export const moment = dates({ dateStyle: 'medium', timeStyle: 'short' });
 
 /** For English messages. */
 export const counted = (count: number, noun: string): string => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,7 +1,7 @@
 import { Merge, Pencil, Tags } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAnswer } from '../api/hooks.ts';
-import { CategoryStatisticsDocument, type SizesFragment, type SummaryFragment } from '../generated/operations.ts';
+import { CategoryStatisticsDocument, type SizesFragment } from '../generated/operations.ts';
 import { common } from '../locale/common.ts';
 import { compact, decimal, whole } from '../locale/format.ts';
 import { useClassifier } from '../shell/classifier.ts';
@@ -13,10 +13,9 @@ import { Empty } from '../ui/empty.tsx';
 import { ErrorNote } from '../ui/error-note.tsx';
 import { Link } from '../ui/link.tsx';
 import { type Column, Table } from '../ui/table.tsx';
-import { EditCategoryDialog, MergeCategoryDialog } from './category-dialogs.tsx';
+import { type Category, EditCategoryDialog, MergeCategoryDialog } from './category-dialogs.tsx';
 import { t } from './messages.ts';
 
-type Category = SummaryFragment['categories'][number];
 type Row = Category & { depth: number };
 
 /** Each category after its parent, the largest first. */
@@ -86,13 +85,15 @@ export function CategoriesCard(): ReactNode {
     <Card title={t.categories}>
       <ErrorNote error={answer.error} />
       {categories.length === 0 ? (
-        <Empty icon={Tags} title={t.noCategories} hint={t.noCategoriesHint} />
+        <Empty icon={Tags} title={t.noCategories} hint={t.noCategoriesHint}>
+          <Link className="button" to={{ view: 'start' }}>
+            {common.startWithout}
+          </Link>
+        </Empty>
       ) : (
         <Table rows={outline(categories)} keyOf={({ name }) => name} columns={columns} />
       )}
-      {editing && (
-        <EditCategoryDialog name={editing.name} parent={editing.parent?.name} onClose={() => setEditing(undefined)} />
-      )}
+      {editing && <EditCategoryDialog category={editing} onClose={() => setEditing(undefined)} />}
       {merging && <MergeCategoryDialog name={merging.name} onClose={() => setMerging(undefined)} />}
     </Card>
   );

@@ -3,6 +3,9 @@ import { localise } from '../locale/language.ts';
 
 export const settingNames: Record<keyof SettingsInput, string> = localise({
   minConfidence: ['Reject threshold λ', '拒识阈值 λ'],
+  method: ['Method that answers', '默认方法'],
+  minRelevance: ['Least relevance', '相关度下限'],
+  historyDays: ['Days of history', '历史保留天数'],
   theta: ['Association θ', '关联度 θ'],
   alpha: ['Weight α', '权重 α'],
   cfThreshold: ['CF threshold', 'CF 阈值'],
@@ -16,6 +19,8 @@ export const settingNames: Record<keyof SettingsInput, string> = localise({
 
 export const settingHints = localise({
   minConfidence: ['A less confident answer is rejected.', '置信度低于此值的结果将被拒识。'],
+  minRelevance: ['A less relevant text is off topic.', '相关度低于此值的文本判为无关。'],
+  historyDays: ['How long a change can be undone.', '变更在此期限内可以撤销。'],
   theta: ['What a feature word of the tree must pass.', '决策树的特征词须超过此值。'],
   alpha: ['CF = α·DF + (1 − α)·TF', 'CF = α·DF + (1 − α)·TF'],
   cfThreshold: ['What a Bayes feature must pass.', '贝叶斯特征须超过此值。'],
@@ -40,15 +45,16 @@ export const t = localise({
     'Drop in a file with a text column and a label column. Each label becomes a category.',
     '拖入一份含正文列和标签列的文件，每个标签都会成为一个类别。',
   ],
-  edit: [(name: string) => `Rename or move ${name}`, (name: string) => `重命名或移动“${name}”`],
+  edit: [(name: string) => `Edit ${name}`, (name: string) => `编辑“${name}”`],
   parent: ['Parent', '上级类别'],
   parentHint: ['Empty for the top level. A new name creates the parent.', '留空表示顶层；输入新名称会创建该类别。'],
   mergeTitle: [(name: string) => `Merge ${name}`, (name: string) => `合并“${name}”`],
   merge: ['Merge', '合并'],
+  choose: ['Choose a category', '选择类别'],
   into: ['Into', '并入'],
   mergeWarning: [
-    'Its documents and children move there, and it is deleted. This cannot be undone.',
-    '其文档和子类别将移入目标类别，该类别随后被删除。此操作无法撤销。',
+    'Its documents and children move there, and it is deleted. History can undo this.',
+    '其文档和子类别将移入目标类别，该类别随后被删除。可在“历史”中撤销。',
   ],
   settings: ['Settings', '设置'],
   settingsHint: ['An empty field restores the default.', '留空即恢复默认值。'],
@@ -66,4 +72,11 @@ export const t = localise({
     '其全部文档和模型都将被删除，此操作无法撤销。',
   ],
   typeName: [(name: string) => `Type "${name}" to confirm`, (name: string) => `输入“${name}”以确认`],
+  description: ['Description', '描述'],
+  descriptionHint: [
+    'What belongs in it, in Chinese. It is learned from.',
+    '用中文说明哪些内容属于此类，模型会从中学习。',
+  ],
+  seedWords: ['Seed words', '种子词'],
+  seedWordsHint: ['Words that point to it, with commas between.', '指向此类别的词，用逗号分隔。'],
 });

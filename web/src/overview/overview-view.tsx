@@ -4,6 +4,7 @@ import { useAnswer } from '../api/hooks.ts';
 import { ClassifiersDocument, RoleCountsDocument } from '../generated/operations.ts';
 import { AddDocuments } from '../import/add-documents.tsx';
 import { JobsCard } from '../jobs/jobs-card.tsx';
+import { SchedulesCard } from '../jobs/schedules-card.tsx';
 import { common, roleNames } from '../locale/common.ts';
 import { whole } from '../locale/format.ts';
 import { select, useSelections } from '../shell/address.ts';
@@ -77,7 +78,8 @@ export function OverviewView(): ReactNode {
           <ClassifiersCard />
         </div>
         <div className="stack">
-          <AddDocuments />
+          <AddDocuments title={common.addDocuments} mode="labelled" />
+          <SchedulesCard />
           <JobsCard />
         </div>
       </div>

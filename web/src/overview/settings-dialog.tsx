@@ -1,8 +1,8 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { SettingsInput } from '../generated/operations.ts';
-import { common } from '../locale/common.ts';
+import { common, methodNames } from '../locale/common.ts';
 import { useClassifier } from '../shell/classifier.ts';
-import { Checkbox, Field } from '../ui/fields.tsx';
+import { Checkbox, Field, Select } from '../ui/fields.tsx';
 import { FormDialog } from '../ui/form.tsx';
 import { useConfigure } from './configure.ts';
 import { settingHints, settingNames, t } from './messages.ts';
@@ -14,6 +14,8 @@ const AMOUNT = { min: 0, step: 'any' };
 const COUNT = { min: 1, step: 1 };
 const RANGES: Record<NumberSetting, ComponentProps<'input'>> = {
   minConfidence: SHARE,
+  minRelevance: SHARE,
+  historyDays: { min: 0, step: 1 },
   theta: { ...AMOUNT, placeholder: t.automatic },
   alpha: SHARE,
   cfThreshold: AMOUNT,
@@ -25,14 +27,19 @@ const RANGES: Record<NumberSetting, ComponentProps<'input'>> = {
 const NUMBERS = Object.keys(RANGES) as NumberSetting[];
 const SWITCHES = ['multiLabel', 'asPublished'] as const;
 
-const toSettings = (values: Record<string, string>): SettingsInput =>
-  Object.fromEntries([
+/** Only what was edited, so that someone else's change to another setting stands. */
+function changesTo(before: SettingsInput, values: Record<string, string>): SettingsInput {
+  const entries = [
+    ['method', values.method],
     ...NUMBERS.map((name) => [name, values[name] ? Number(values[name]) : null]),
     ...SWITCHES.map((name) => [name, name in values]),
-  ]);
+  ];
+  return Object.fromEntries(entries.filter(([name, value]) => before[name as keyof SettingsInput] !== value));
+}
 
 export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { name: classifier, settings } = useClassifier();
+  const { name: classifier, settings: present } = useClassifier();
+  const [settings] = useState(present);
   const configure = useConfigure(onClose);
   return (
     <FormDialog
@@ -40,11 +47,14 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
       shape="wide"
       submit={common.save}
       action={configure}
-      onSubmit={(values) => configure.mutate({ classifier, settings: toSettings(values) })}
+      onSubmit={(values) => configure.mutate({ classifier, settings: changesTo(settings, values) })}
       onClose={onClose}
     >
       <p className="muted">{t.settingsHint}</p>
-      <div className="columns">
+      <div className="grid">
+        <Field label={settingNames.method}>
+          <Select name="method" defaultValue={settings.method} options={methodNames} />
+        </Field>
         {NUMBERS.map((name) => (
           <Field key={name} label={settingNames[name]} hint={settingHints[name]}>
             <input name={name} type="number" defaultValue={settings[name] ?? ''} {...RANGES[name]} />

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { codeOf } from '../api/client.ts';
 import { useAnswer } from '../api/hooks.ts';
 import { ClassifiersDocument } from '../generated/operations.ts';
+import { adoptTimeZone } from '../locale/dates.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { isAskingForKey } from '../ui/error-note.tsx';
 import { Loaded } from '../ui/loaded.tsx';
@@ -20,6 +21,7 @@ export function App(): ReactNode {
   const list = useAnswer(ClassifiersDocument, {}, 'write', { refetchInterval: POLL_MS });
   const classifiers = list.data?.classifiers;
   const first = list.isFetching ? undefined : classifiers?.[0]?.name;
+  if (list.data) adoptTimeZone(list.data.timeZone);
   const isAsking = isAskingForKey.use();
 
   useEffect(() => {

@@ -7,17 +7,25 @@ import {
   ClassifierChangedDocument,
   ClassifierSummaryDocument,
   type ClassifierSummaryQuery,
+  type Method,
   type SummaryFragment,
 } from '../generated/operations.ts';
+import { METHODS } from '../locale/common.ts';
 
 const PAUSE_MS = 1000;
 // Catches a change made just before the subscription began, and serves where WebSockets are blocked.
 const POLL_MS = 10_000;
 
+/** The API's name for the live model, among those of versions. */
+export const PRESENT = 'present';
+
 export const ClassifierContext = createContext<SummaryFragment | null>(null);
 
 /** The classifier that the views show. */
 export const useClassifier = (): SummaryFragment => use(ClassifierContext) as SummaryFragment;
+
+/** The methods that can answer for it. */
+export const useMethods = (): Method[] => METHODS;
 
 /** Reads a classifier, follows its changes, and refreshes the answers that they make stale. */
 export function useLiveClassifier(classifier: string): UseQueryResult<ClassifierSummaryQuery> {

@@ -11,10 +11,10 @@ import { t } from './messages.ts';
 export function KeyForm(): ReactNode {
   const check = useMutation({
     async mutationFn(key: string) {
-      storeKey(key);
-      await request(ClassifiersDocument, {}).catch((error) => {
+      await request(ClassifiersDocument, {}, undefined, key).catch((error) => {
         throw codeOf(error) === 'UNAUTHENTICATED' ? new Error(t.keyUnknown) : error;
       });
+      storeKey(key);
       isAskingForKey.set(false);
       await cache.invalidateQueries();
     },

@@ -3,11 +3,13 @@ import type { View } from './address.ts';
 
 export const viewNames: Record<View, string> = localise({
   overview: ['Overview', '概览'],
+  start: ['Start', '起步'],
   try: ['Try', '试一试'],
   keywords: ['Keywords', '关键词'],
   tree: ['Tree', '决策树'],
   documents: ['Documents', '文档'],
   evaluation: ['Evaluation', '评估'],
+  history: ['History', '历史'],
 });
 
 export const t = localise({
@@ -29,11 +31,15 @@ export const t = localise({
   useKey: ['Continue', '继续'],
   welcome: ['Welcome to Fenlei', '欢迎使用 Fenlei'],
   welcomeHint: [
-    'There is no classifier yet. Create one, then drop in a file of labelled Chinese texts.',
-    '还没有分类器。先创建一个，再拖入一份已标注的中文文本文件。',
+    'There is no classifier yet. Create one, then drop in labelled texts or just name its categories.',
+    '还没有分类器。先创建一个，再拖入已标注的文本，或只写下类别名称。',
   ],
   sampleHint: ['To look around first, start the server with the sample:', '想先看看效果，可以带示例数据启动：'],
   missing: [(name: string) => `There is no classifier named "${name}"`, (name: string) => `没有名为“${name}”的分类器`],
   missingHint: ['It may have been deleted. Choose another.', '它可能已被删除，请另选一个。'],
   reload: ['Reload the page', '重新加载页面'],
+  promoted: [
+    (name: string) => `This is the present model. Callers get the version “${name}”.`,
+    (name: string) => `这里显示的是当前模型，调用方得到的是版本“${name}”的结果。`,
+  ],
 });

@@ -1,4 +1,15 @@
-import { ChartBar, Files, FlaskConical, LayoutDashboard, type LucideIcon, Network, Plus, Target } from 'lucide-react';
+import {
+  ChartBar,
+  Files,
+  FlaskConical,
+  History,
+  LayoutDashboard,
+  type LucideIcon,
+  Network,
+  Plus,
+  Sprout,
+  Target,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isDisconnected } from '../api/socket.ts';
 import type { ClassifiersQuery, SummaryFragment } from '../generated/operations.ts';
@@ -13,11 +24,13 @@ import { Preferences } from './preferences.tsx';
 
 const ICONS: Record<View, LucideIcon> = {
   overview: LayoutDashboard,
+  start: Sprout,
   try: FlaskConical,
   keywords: ChartBar,
   tree: Network,
   documents: Files,
   evaluation: Target,
+  history: History,
 };
 
 function Status({ revision, settledRevision }: SummaryFragment): ReactNode {
@@ -30,7 +43,10 @@ function Status({ revision, settledRevision }: SummaryFragment): ReactNode {
   );
 }
 
-export function Sidebar({ classifiers, current }: ClassifiersQuery & { current?: SummaryFragment | null }): ReactNode {
+export function Sidebar({
+  classifiers,
+  current,
+}: Pick<ClassifiersQuery, 'classifiers'> & { current?: SummaryFragment | null }): ReactNode {
   const here = address.use();
   const creating = useDialog();
   const names = new Set([...classifiers.map(({ name }) => name), here.classifier]);

@@ -15,11 +15,13 @@ import { Sidebar } from './sidebar.tsx';
 // The charting and zooming libraries load only with the views that use them.
 const LOADERS: Record<View, () => Promise<{ default: ComponentType }>> = {
   overview: async () => ({ default: OverviewView }),
+  start: () => import('../start/start-view.tsx'),
   try: () => import('../try/try-view.tsx'),
   keywords: () => import('../keywords/keywords-view.tsx'),
   tree: () => import('../tree/tree-view.tsx'),
   documents: () => import('../documents/documents-view.tsx'),
   evaluation: () => import('../evaluation/evaluation-view.tsx'),
+  history: () => import('../history/history-view.tsx'),
 };
 
 /** Not Suspense, which keeps its fallback up for 300 ms however soon the script arrives. */
@@ -28,7 +30,7 @@ function LoadedView({ view }: { view: View }): ReactNode {
   return Component ? <Component /> : <Spinner />;
 }
 
-export function Workspace({ name, classifiers }: ClassifiersQuery & { name: string }): ReactNode {
+export function Workspace({ name, classifiers }: Pick<ClassifiersQuery, 'classifiers'> & { name: string }): ReactNode {
   const { view } = address.use();
   const summary = useLiveClassifier(name);
   const current = summary.data?.classifier;

@@ -34,4 +34,5 @@ export const t = localise({
   wordsOf: ['Words of', '词串来自'],
   distribution: ['Documents that reach it', '到达此节点的文档'],
   replaced: ['That node belongs to a tree that has since been replaced.', '该节点所在的决策树已被更新。'],
+  rejected: ['Text rejected', '文本被拒识'],
 });

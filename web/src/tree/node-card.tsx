@@ -1,7 +1,8 @@
 import { type CSSProperties, Fragment, memo, type ReactNode } from 'react';
-import { percent, whole } from '../locale/format.ts';
-import { CategoryName, useColours } from '../ui/category.tsx';
+import { whole } from '../locale/format.ts';
+import { useColours } from '../ui/category.tsx';
 import { CARD, type Place } from './layout.ts';
+import { LeafVerdict } from './leaf-verdict.tsx';
 import { t } from './messages.ts';
 import { distributionOf, type TreeNode } from './tree-data.ts';
 
@@ -12,17 +13,6 @@ interface Props extends Place {
   isSelected: boolean;
   onSelect(node: TreeNode): void;
   onToggle(node: TreeNode): void;
-}
-
-export function LeafVerdict({ node: { data } }: { node: TreeNode }): ReactNode {
-  return (
-    <span className="row apart">
-      <strong>
-        <CategoryName name={data.category?.name} none={t.noCategory} />
-      </strong>
-      <span className="figure muted small">{t.sure(percent(data.confidence))}</span>
-    </span>
-  );
 }
 
 export const NodeCard = memo(

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { LeafVerdict } from './leaf-verdict.tsx';
 import { t } from './messages.ts';
-import { LeafVerdict } from './node-card.tsx';
 import type { Path, TreeNode } from './tree-data.ts';
 
 interface Stretch {

@@ -10,6 +10,7 @@ import { Untrained } from '../ui/empty.tsx';
 import { ErrorNote } from '../ui/error-note.tsx';
 import { Loaded, Spinner } from '../ui/loaded.tsx';
 import { useTypedSelection } from '../ui/typed-selection.ts';
+import { AnswerContext } from './leaf-verdict.tsx';
 import { t } from './messages.ts';
 import { NodeDetails } from './node-details.tsx';
 import { PathSteps } from './path-steps.tsx';
@@ -34,8 +35,9 @@ function TreePage({ root }: { root: TreeNode }): ReactNode {
   const { name: classifier } = useClassifier();
   const { text, node: nodeId } = useSelections();
   const nodes = useMemo(() => new Map(root.descendants().map((node) => [node.data.id, node])), [root]);
-  const answer = useAnswer(TreePathDocument, text?.trim() ? { classifier, text } : null, 'settle');
-  const steps = answer.data?.classify[0].path;
+  const answer = useAnswer(TreePathDocument, text?.trim() ? { classifier, text } : null, 'write');
+  const followed = answer.isPlaceholderData ? undefined : answer.data?.classify[0];
+  const steps = followed?.path;
   // Just after a settle the path may be another tree's, and is left out until both have been read again.
   const path: Path = useMemo(() => {
     const known = steps?.filter(({ node }) => nodes.has(node.id));
@@ -44,7 +46,7 @@ function TreePage({ root }: { root: TreeNode }): ReactNode {
   const selected = nodes.get(nodeId ?? '') ?? [...path.keys()].at(-1) ?? root;
 
   return (
-    <>
+    <AnswerContext value={followed}>
       <PageHeading title={viewNames.tree} hint={t.summary(nodes.size, root.height + 1)} />
       <div className="columns tree-page">
         <TreeCanvas key={root.id} root={root} selected={selected} path={path} onSelect={selectNode} />
@@ -58,7 +60,7 @@ function TreePage({ root }: { root: TreeNode }): ReactNode {
           <NodeDetails node={selected} matched={path.get(selected)} />
         </div>
       </div>
-    </>
+    </AnswerContext>
   );
 }
 

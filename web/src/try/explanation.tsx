@@ -1,9 +1,11 @@
 import { Network } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { VerdictFragment } from '../generated/operations.ts';
-import { signed } from '../locale/format.ts';
-import { Bars } from '../ui/bars.tsx';
+import { percent, signed } from '../locale/format.ts';
+import { useClassifier } from '../shell/classifier.ts';
+import { Bars, Meter } from '../ui/bars.tsx';
 import { Card } from '../ui/card.tsx';
+import { NO_COLOUR } from '../ui/category.tsx';
 import { Link } from '../ui/link.tsx';
 import { MarkedText } from '../ui/marked-text.tsx';
 import { t } from './messages.ts';
@@ -47,8 +49,17 @@ export function EvidenceCard({ text, verdict }: { text: string; verdict: Verdict
 }
 
 export function ProbabilitiesCard({ text, verdict }: { text: string; verdict: VerdictFragment }): ReactNode {
+  const { minRelevance } = useClassifier().settings;
   return (
     <Card title={t.probabilities}>
+      <div className="stack tight">
+        <div className="row">
+          <strong>{t.relevance}</strong>
+          <Meter share={verdict.relevance} colour={verdict.relevance < minRelevance ? NO_COLOUR : 'var(--accent)'} />
+          <span className="figure">{percent(verdict.relevance)}</span>
+        </div>
+        <p className="muted small">{t.relevanceHint(percent(minRelevance))}</p>
+      </div>
       {verdict.scores.length === 0 ? <p className="muted">{t.noEvidence}</p> : <ScoreBars scores={verdict.scores} />}
       <Link className="button" to={{ view: 'tree', selections: { text } }}>
         <Network />

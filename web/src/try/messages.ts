@@ -26,5 +26,17 @@ export const t = localise({
   teach: ['Confirm or correct', '确认或纠正'],
   teachHint: ['Choose the right category, and the text is learned at once.', '选择正确的类别，文本会立即被学习。'],
   learned: [(labels: string) => `Learned as ${labels}.`, (labels: string) => `已学习为“${labels}”。`],
-  undo: ['Undo', '撤销'],
+  relabelled: [
+    (labels: string) => `The stored document is labelled ${labels}.`,
+    (labels: string) => `已存文档的标签为“${labels}”。`,
+  ],
+  heldOut: [
+    (labels: string) => `The stored document is labelled ${labels}, and stays held out.`,
+    (labels: string) => `已存文档的标签为“${labels}”，仍为留出文档。`,
+  ],
+  relevance: ['Relevance', '相关度'],
+  relevanceHint: [
+    (least: string) => `How likely it is to belong to any category. Below ${least}, it is off topic.`,
+    (least: string) => `属于任一类别的可能性，低于 ${least} 即判为无关。`,
+  ],
 });

@@ -12,7 +12,7 @@ import { likeliest, useVerdict } from './verdict.ts';
 export function MethodCard({ text, method, isChosen }: { text: string; method: Method; isChosen: boolean }): ReactNode {
   const { data, error } = useVerdict(text, method);
   const colourOf = useColours();
-  const verdict = data?.classify[0];
+  const verdict = data?.text === text ? data.verdict : undefined;
   const accepted = namesOf(verdict?.categories ?? []);
   const [best] = likeliest(verdict);
   const fault = error && (codeOf(error) === 'NOT_TRAINED' ? t.notReady : errorTitles.OTHER);

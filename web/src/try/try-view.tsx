@@ -2,10 +2,11 @@ import './try.css';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../api/hooks.ts';
 import { ExamplesDocument } from '../generated/operations.ts';
-import { common, METHODS } from '../locale/common.ts';
+import { common } from '../locale/common.ts';
 import { oneOf, select, useSelections } from '../shell/address.ts';
-import { useClassifier } from '../shell/classifier.ts';
+import { useClassifier, useMethods } from '../shell/classifier.ts';
 import { viewNames } from '../shell/messages.ts';
+import { PromotionNote } from '../shell/promotion-note.tsx';
 import { Card, PageHeading } from '../ui/card.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useTypedSelection } from '../ui/typed-selection.ts';
@@ -13,7 +14,7 @@ import { EvidenceCard, ProbabilitiesCard } from './explanation.tsx';
 import { t } from './messages.ts';
 import { MethodCard } from './method-card.tsx';
 import { TeachCard } from './teach-card.tsx';
-import { likeliest, useVerdict } from './verdict.ts';
+import { likeliest, useVerdict, wholeText } from './verdict.ts';
 
 function Examples(): ReactNode {
   const examples = useAnswer(ExamplesDocument, { classifier: useClassifier().name }, 'settle').data?.classifier
@@ -22,10 +23,14 @@ function Examples(): ReactNode {
   return (
     <Card title={t.examples}>
       <ul className="divided">
-        {examples.map(({ key, excerpt }) => (
-          <li key={key}>
-            <button type="button" className="example plain clipped" onClick={() => select({ text: excerpt })}>
-              {excerpt}
+        {examples.map((example) => (
+          <li key={example.key}>
+            <button
+              type="button"
+              className="example plain clipped"
+              onClick={() => select({ text: wholeText(example) })}
+            >
+              {example.title} {example.excerpt}
             </button>
           </li>
         ))}
@@ -35,24 +40,26 @@ function Examples(): ReactNode {
 }
 
 function Answers({ text }: { text: string }): ReactNode {
-  const chosen = oneOf(METHODS, useSelections().method);
+  const methods = useMethods();
+  const { method: own } = useClassifier().settings;
+  const chosen = oneOf([own, ...methods], useSelections().method);
   const answer = useVerdict(text, chosen);
   return (
     <>
       <fieldset className="methods" aria-label={common.method}>
-        {METHODS.map((method) => (
+        {methods.map((method) => (
           <MethodCard key={method} text={text} method={method} isChosen={method === chosen} />
         ))}
       </fieldset>
       <Loaded answer={answer}>
-        {({ classify: [verdict] }) => (
+        {(judged) => (
           <div className="columns major-minor level">
-            <EvidenceCard text={text} verdict={verdict} />
-            <ProbabilitiesCard text={text} verdict={verdict} />
+            <EvidenceCard {...judged} />
+            <ProbabilitiesCard {...judged} />
           </div>
         )}
       </Loaded>
-      <TeachCard key={text} text={text} likely={likeliest(answer.data?.classify[0])} />
+      <TeachCard key={text} text={text} likely={likeliest(answer.data?.verdict)} />
     </>
   );
 }
@@ -62,6 +69,7 @@ export default function TryView(): ReactNode {
   return (
     <>
       <PageHeading title={viewNames.try} hint={t.hint} />
+      <PromotionNote />
       <textarea
         className="try-text"
         lang="zh"

@@ -24,9 +24,14 @@ export function Empty({ icon: Icon, title, hint, children }: Props): ReactNode {
 export function Untrained(): ReactNode {
   return (
     <Empty icon={Sprout} title={common.untrained} hint={common.untrainedHint}>
-      <Link className="button primary" to={{ view: 'overview' }}>
-        {common.addDocuments}
-      </Link>
+      <div className="row">
+        <Link className="button primary" to={{ view: 'overview' }}>
+          {common.addDocuments}
+        </Link>
+        <Link className="button" to={{ view: 'start' }}>
+          {common.startWithout}
+        </Link>
+      </div>
     </Empty>
   );
 }

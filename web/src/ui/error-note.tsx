@@ -4,6 +4,7 @@ import { codeOf, credentials } from '../api/client.ts';
 import { common, errorTitles } from '../locale/common.ts';
 import { Button } from './button.tsx';
 import { Signal } from './signal.ts';
+import { Wording } from './wording.tsx';
 
 export const isAskingForKey = new Signal(false);
 
@@ -15,7 +16,7 @@ export function ErrorNote({ error, children }: { error: Error | null; children?:
       <CircleAlert />
       <div>
         {code && <strong>{errorTitles[code] ?? errorTitles.OTHER}</strong>}
-        <p>{error.message}</p>
+        <div>{code ? <Wording remark={error} /> : error.message}</div>
       </div>
       {code === 'FORBIDDEN' && credentials().authorization ? (
         <Button onClick={() => isAskingForKey.set(true)}>{common.changeKey}</Button>

@@ -2,32 +2,31 @@ import type { ReactNode } from 'react';
 import { useAnswer } from '../api/hooks.ts';
 import { DocumentDrawer } from '../documents/document-reader.tsx';
 import { DocumentRow } from '../documents/document-row.tsx';
-import { type Method, MistakesDocument } from '../generated/operations.ts';
+import { CellDocument, type Method } from '../generated/operations.ts';
 import { select, useSelections } from '../shell/address.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { t } from './messages.ts';
 
-export function MistakesDrawer({ id, method, expected }: { id: string; method: Method; expected: string }): ReactNode {
-  const { predicted, document } = useSelections();
-  const answer = useAnswer(MistakesDocument, { id, expected, predicted }, 'settle');
+/** The documents of the matrix's cell that the address names. Its `cell` is their number. */
+export function CellDrawer({ id, method }: { id: string; method: Method }): ReactNode {
+  const { cell, expected, predicted, document } = useSelections();
+  const answer = useAnswer(CellDocument, { id, expected, predicted }, 'settle');
   const result = answer.data?.job?.result;
   const scores = result?.__typename === 'Evaluation' ? result.methods : [];
-  const mistakes = scores.find((score) => score.method === method)?.mistakes ?? [];
-  const documents = mistakes.flatMap(({ document, predicted: [name] }) =>
-    document ? { ...document, suggestion: name ? { name } : null } : [],
-  );
+  const documents =
+    scores.find((score) => score.method === method)?.served?.cell.flatMap((one) => one.document ?? []) ?? [];
   return (
     <>
       <Dialog
-        title={predicted ? t.takenFor(expected, predicted) : t.mistakesIn(expected)}
+        title={`${expected ?? t.noLabel} → ${predicted ?? t.noAnswer}`}
         shape="drawer"
-        onClose={() => select({ expected: undefined, predicted: undefined })}
+        onClose={() => select({ cell: undefined, expected: undefined, predicted: undefined })}
       >
         <Loaded answer={answer}>
           {() => (
             <>
-              <p className="muted">{documents.length > 0 ? t.mistakesHint : t.noMistakes}</p>
+              <p className="muted">{t.cellHint(documents.length, Number(cell))}</p>
               <ul className="document-list">
                 {documents.map((one) => (
                   <DocumentRow key={one.key} document={one} />
