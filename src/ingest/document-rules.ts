@@ -18,7 +18,10 @@ export function checkExact(kind: keyof typeof MAX_LENGTHS, value: string, path: 
   if (value.includes('\0') || !value.isWellFormed())
     refuse(`A ${kind} cannot hold NUL or half of a surrogate pair.`, path);
   if (value.length > MAX_LENGTHS[kind]) {
-    throw new UserError('LIMIT_EXCEEDED', `A ${kind} can have at most ${MAX_LENGTHS[kind]} characters.`, path);
+    throw new UserError('LIMIT_EXCEEDED', `A ${kind} can have at most ${MAX_LENGTHS[kind]} characters.`, path, {
+      reason: 'TOO_LONG',
+      limit: MAX_LENGTHS[kind],
+    });
   }
   return value;
 }
@@ -27,7 +30,9 @@ export function checkExact(kind: keyof typeof MAX_LENGTHS, value: string, path: 
 export function checkName(name: string, path: InputPath): string {
   const trimmed = checkExact('name', name.trim(), path);
   if (trimmed === '' || /\p{Cc}/u.test(trimmed))
-    refuse('A label or name cannot be empty, or hold a line break, a tab or another control character.', path);
+    refuse('A label or name cannot be empty, or hold a line break, a tab or another control character.', path, {
+      reason: 'BAD_NAME',
+    });
   return trimmed;
 }
 

@@ -28,6 +28,9 @@ export interface Selection {
   publishedBefore?: Date;
   storedFrom?: Date;
   storedBefore?: Date;
+  /** By publication or, without that, by arrival. */
+  datedFrom?: Date;
+  datedBefore?: Date;
   storyId?: number;
 }
 
@@ -74,6 +77,8 @@ export function selecting(selection: Selection): Sql {
     conditions.push(sql`(d.site = ${site} OR starts_with(reverse(d.site), reverse(${`.${site}`})))`);
   if (publishedFrom) conditions.push(sql`d."publishedAt" >= ${publishedFrom}`);
   if (publishedBefore) conditions.push(sql`d."publishedAt" < ${publishedBefore}`);
+  if (selection.datedFrom) conditions.push(sql`coalesce(d."publishedAt", d."storedAt") >= ${selection.datedFrom}`);
+  if (selection.datedBefore) conditions.push(sql`coalesce(d."publishedAt", d."storedAt") < ${selection.datedBefore}`);
   if (storedFrom) conditions.push(sql`d."storedAt" >= ${storedFrom}`);
   if (selection.storedBefore) conditions.push(sql`d."storedAt" < ${selection.storedBefore}`);
   if (selection.storyId !== undefined) conditions.push(sql`d."storyId" = ${selection.storyId}`);

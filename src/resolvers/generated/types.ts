@@ -424,6 +424,8 @@ export type DocumentEdge = {
 
 export type DocumentFilter = {
   readonly category?: InputMaybe<Scalars['String']['input']>;
+  readonly datedBefore?: InputMaybe<Scalars['DateTime']['input']>;
+  readonly datedFrom?: InputMaybe<Scalars['DateTime']['input']>;
   readonly metadata?: InputMaybe<Scalars['JSON']['input']>;
   readonly outcome?: InputMaybe<Outcome>;
   readonly predicted?: InputMaybe<Scalars['String']['input']>;

@@ -21,6 +21,8 @@ export interface DocumentFilter {
   publishedFrom?: Date | null;
   publishedBefore?: Date | null;
   storedFrom?: Date | null;
+  datedFrom?: Date | null;
+  datedBefore?: Date | null;
   story?: string | null;
 }
 
@@ -45,6 +47,7 @@ export function requireCategory(classifier: Classifier, name: string, path: Inpu
     'NOT_FOUND',
     `"${classifier.name}" has no category named "${name}". See its categories field.`,
     path,
+    { reason: 'NO_CATEGORY', name },
   );
 }
 
@@ -53,12 +56,16 @@ export function searchOf({ search }: DocumentFilter, argument: string): SearchQu
   if (!search?.trim()) return undefined;
   if (search.length <= MAX_SEARCH_CHARACTERS) return new SearchQuery(search);
   const message = `A search can have at most ${MAX_SEARCH_CHARACTERS} characters.`;
-  throw new UserError('LIMIT_EXCEEDED', message, [argument, 'search']);
+  throw new UserError('LIMIT_EXCEEDED', message, [argument, 'search'], {
+    reason: 'TOO_LONG',
+    limit: MAX_SEARCH_CHARACTERS,
+  });
 }
 
 function toHost(site: string, path: InputPath): string {
   const address = site.includes('://') ? site : `http://${site}`;
-  if (!URL.canParse(checkExact('url', address, path))) refuse('Give a host name, such as news.example.com.', path);
+  if (!URL.canParse(checkExact('url', address, path)))
+    refuse('Give a host name, such as news.example.com.', path, { reason: 'BAD_HOST' });
   return new URL(address).hostname;
 }
 
@@ -84,6 +91,8 @@ export function conditionsOf(classifier: Classifier, filter: DocumentFilter, arg
     publishedFrom: filter.publishedFrom ?? undefined,
     publishedBefore: filter.publishedBefore ?? undefined,
     storedFrom: filter.storedFrom ?? undefined,
+    datedFrom: filter.datedFrom ?? undefined,
+    datedBefore: filter.datedBefore ?? undefined,
     storyId: given('story', filter.story, (id, path) => requireStoryId(classifier, id, path)),
   };
 }

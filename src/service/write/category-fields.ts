@@ -43,6 +43,8 @@ export function setFields(
   const parentName = checkName(parent, parentPath);
   const above = categories.named(parentName) ?? createCategory(config, categories, parentName, parentPath);
   if (categories.isWithin(above.id, id))
-    refuse(`That would make a cycle: "${above.name}" is "${name}" or lies below it.`, parentPath);
+    refuse(`That would make a cycle: "${above.name}" is "${name}" or lies below it.`, parentPath, {
+      reason: 'CATEGORY_CYCLE',
+    });
   categories.reshape(id, { parentId: above.id });
 }

@@ -3,6 +3,24 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+export type CategoryInput = {
+  description?: string | null | undefined;
+  name: string;
+  parent?: string | null | undefined;
+  seedWords?: Array<string> | null | undefined;
+};
+
+export type ChangeKind =
+  | 'CATEGORIES'
+  | 'DICTIONARY'
+  | 'FORGET'
+  | 'LABEL'
+  | 'LEARN'
+  | 'REVERT'
+  | 'SETTINGS'
+  | 'STORE'
+  | 'UNDO';
+
 export type CrawlInput = {
   includeForgotten?: boolean | null | undefined;
   labels?: Array<string> | null | undefined;
@@ -23,6 +41,8 @@ export type DictionaryInput = {
 
 export type DocumentFilter = {
   category?: string | null | undefined;
+  datedBefore?: string | null | undefined;
+  datedFrom?: string | null | undefined;
   metadata?: unknown;
   outcome?: Outcome | null | undefined;
   predicted?: string | null | undefined;
@@ -43,6 +63,11 @@ export type DocumentOrder =
   | 'OLDEST'
   | 'RELEVANCE'
   | 'SUSPECT_LABEL';
+
+export type Effect =
+  | 'BROKEN'
+  | 'FIXED'
+  | 'STILL_WRONG';
 
 export type Interval =
   | 'DAY'
@@ -98,6 +123,11 @@ export type SearchSeedInput = {
   urlTemplate: string;
 };
 
+export type SeenLabels = {
+  labels: Array<string>;
+  role: Role;
+};
+
 export type SettingsInput = {
   alpha?: number | null | undefined;
   asPublished?: boolean | null | undefined;
@@ -118,6 +148,17 @@ export type SettingsInput = {
 export type TextField =
   | 'TEXT'
   | 'TITLE';
+
+export type TextInput = {
+  html?: string | null | undefined;
+  key?: string | number | null | undefined;
+  metadata?: unknown;
+  publishedAt?: string | null | undefined;
+  source?: string | null | undefined;
+  text?: string | null | undefined;
+  title?: string | null | undefined;
+  url?: string | null | undefined;
+};
 
 export type Tunable =
   | 'ALPHA'
@@ -162,29 +203,68 @@ export type DocumentVerdictQueryVariables = Exact<{
 }>;
 
 
-export type DocumentVerdictQuery = { classifier: { document: { classification: { outcome: Outcome, confidence: number, categories: Array<{ name: string }>, scores: Array<{ probability: number, category: { name: string } }>, evidence: Array<{ word: string, weight: number, spans: Array<{ field: TextField, start: number, end: number }> }> } } | null } | null };
+export type DocumentVerdictQuery = { classifier: { document: { classification: { outcome: Outcome, confidence: number, relevance: number, categories: Array<{ name: string }>, scores: Array<{ probability: number, category: { name: string } }>, evidence: Array<{ word: string, weight: number, spans: Array<{ field: TextField, start: number, end: number }> }> } } | null } | null };
 
-export type LabelMutationVariables = Exact<{
+export type StandingsQueryVariables = Exact<{
   classifier: string;
-  key: string | number;
-  labels: Array<string> | string;
+  keys: Array<string | number> | string | number;
 }>;
 
 
-export type LabelMutation = { label: { updated: number } };
+export type StandingsQuery = { classifier: { documentsByKey: Array<{ key: string, role: Role, labels: Array<{ name: string }> } | null> } | null };
+
+export type LabelMutationVariables = Exact<{
+  classifier: string;
+  keys: Array<string | number> | string | number;
+  labels: Array<string> | string;
+  expected?: SeenLabels | null | undefined;
+}>;
+
+
+export type LabelMutation = { label: { id: string | null } };
+
+export type ConfirmLabelsMutationVariables = Exact<{
+  classifier: string;
+  keys: Array<string | number> | string | number;
+  confirmed: boolean;
+  expected?: SeenLabels | null | undefined;
+}>;
+
+
+export type ConfirmLabelsMutation = { confirmLabels: number };
 
 export type ForgetMutationVariables = Exact<{
   classifier: string;
   keys?: Array<string | number> | string | number | null | undefined;
   filter?: DocumentFilter | null | undefined;
+  dryRun: boolean;
+  expectedCount?: number | null | undefined;
 }>;
 
 
-export type ForgetMutation = { forget: { removed: number } };
+export type ForgetMutation = { forget: { removed: number, updated: number, unrestorable: number } };
 
-export type ScoredFragment = { method: Method, accuracy: number, coverage: number, acceptedAccuracy: number | null, macroF1: number, calibrationError: number, categories: Array<{ category: string, precision: number | null, recall: number | null, support: number }>, confusion: Array<{ expected: string, predicted: string | null, count: number }>, thresholds: Array<{ minConfidence: number, precision: number | null, coverage: number }> };
+export type FieldValuesQueryVariables = Exact<{
+  classifier: string;
+  field: string;
+  filter: DocumentFilter;
+}>;
 
-export type TunedFragment = { setting: Tunable, best: number, points: Array<{ value: number, accuracy: number, featureCount: number }> };
+
+export type FieldValuesQuery = { classifier: { countsBy: Array<{ value: string, documentCount: number }> } | null };
+
+export type SomeMetadataQueryVariables = Exact<{
+  classifier: string;
+}>;
+
+
+export type SomeMetadataQuery = { classifier: { documents: { nodes: Array<{ metadata: unknown }> } } | null };
+
+export type ServedFragment = { accuracy: number, minRelevance: number, offTopicCount: number, falseAlarms: number, categories: Array<{ category: string, precision: number | null, recall: number | null, support: number }>, confusion: Array<{ expected: string | null, predicted: string | null, count: number }>, relevanceThresholds: Array<{ minRelevance: number, recall: number | null, misses: number, falseAlarms: number, falseAlarmRate: number | null }> };
+
+export type ScoredFragment = { method: Method, accuracy: number, coverage: number, acceptedAccuracy: number | null, macroF1: number, calibrationError: number, served: { accuracy: number, minRelevance: number, offTopicCount: number, falseAlarms: number, categories: Array<{ category: string, precision: number | null, recall: number | null, support: number }>, confusion: Array<{ expected: string | null, predicted: string | null, count: number }>, relevanceThresholds: Array<{ minRelevance: number, recall: number | null, misses: number, falseAlarms: number, falseAlarmRate: number | null }> } | null, thresholds: Array<{ minConfidence: number, precision: number | null, coverage: number, labelPrecision: number | null, labelRecall: number | null }> };
+
+export type TunedFragment = { setting: Tunable, best: number, isCurrent: boolean, points: Array<{ value: number, accuracy: number, featureCount: number }> };
 
 export type AnalysesQueryVariables = Exact<{
   classifier: string;
@@ -195,7 +275,7 @@ export type AnalysesQuery = { classifier: { evaluations: Array<{ id: string, kin
         | { __typename: 'Comparison' }
         | { __typename: 'CrawlReport' }
         | { __typename: 'Evaluation' }
-        | { __typename: 'Tuning', setting: Tunable, best: number, points: Array<{ value: number, accuracy: number, featureCount: number }> }
+        | { __typename: 'Tuning', setting: Tunable, best: number, isCurrent: boolean, points: Array<{ value: number, accuracy: number, featureCount: number }> }
        | null }> } | null };
 
 export type EvaluationResultQueryVariables = Exact<{
@@ -206,21 +286,21 @@ export type EvaluationResultQueryVariables = Exact<{
 export type EvaluationResultQuery = { job: { result:
       | { __typename: 'Comparison' }
       | { __typename: 'CrawlReport' }
-      | { __typename: 'Evaluation', revision: number, folds: number | null, documentCount: number, methods: Array<{ method: Method, accuracy: number, coverage: number, acceptedAccuracy: number | null, macroF1: number, calibrationError: number, categories: Array<{ category: string, precision: number | null, recall: number | null, support: number }>, confusion: Array<{ expected: string, predicted: string | null, count: number }>, thresholds: Array<{ minConfidence: number, precision: number | null, coverage: number }> }> }
+      | { __typename: 'Evaluation', revision: number, folds: number | null, version: string | null, reprintCount: number | null, documentCount: number, methods: Array<{ method: Method, accuracy: number, coverage: number, acceptedAccuracy: number | null, macroF1: number, calibrationError: number, served: { accuracy: number, minRelevance: number, offTopicCount: number, falseAlarms: number, categories: Array<{ category: string, precision: number | null, recall: number | null, support: number }>, confusion: Array<{ expected: string | null, predicted: string | null, count: number }>, relevanceThresholds: Array<{ minRelevance: number, recall: number | null, misses: number, falseAlarms: number, falseAlarmRate: number | null }> } | null, thresholds: Array<{ minConfidence: number, precision: number | null, coverage: number, labelPrecision: number | null, labelRecall: number | null }> }> }
       | { __typename: 'Tuning' }
      | null } | null };
 
-export type MistakesQueryVariables = Exact<{
+export type CellQueryVariables = Exact<{
   id: string | number;
-  expected: string;
+  expected?: string | null | undefined;
   predicted?: string | null | undefined;
 }>;
 
 
-export type MistakesQuery = { job: { result:
+export type CellQuery = { job: { result:
       | { __typename: 'Comparison' }
       | { __typename: 'CrawlReport' }
-      | { __typename: 'Evaluation', methods: Array<{ method: Method, mistakes: Array<{ predicted: Array<string>, document: { key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null } | null }> }> }
+      | { __typename: 'Evaluation', methods: Array<{ method: Method, served: { cell: Array<{ document: { key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null } | null }> } | null }> }
       | { __typename: 'Tuning' }
      | null } | null };
 
@@ -240,6 +320,100 @@ export type TuneMutationVariables = Exact<{
 
 export type TuneMutation = { tune: { id: string } };
 
+export type UndoMutationVariables = Exact<{
+  classifier: string;
+  change: string | number;
+}>;
+
+
+export type UndoMutation = { undo: { kept: Array<string> } };
+
+export type EntryFragment = { id: string, kind: ChangeKind, at: string, sources: Array<string>, added: number, updated: number, removed: number, relabelled: number, undoable: boolean, undoneBy: string | null };
+
+export type ChangesQueryVariables = Exact<{
+  classifier: string;
+  first: number;
+}>;
+
+
+export type ChangesQuery = { classifier: { history: Array<{ id: string, kind: ChangeKind, at: string, sources: Array<string>, added: number, updated: number, removed: number, relabelled: number, undoable: boolean, undoneBy: string | null }> } | null };
+
+export type PeriodFragment = { start: string, documentCount: number, rejected: number, reviewed: number, agreement: number | null };
+
+export type DriftQueryVariables = Exact<{
+  classifier: string;
+}>;
+
+
+export type DriftQuery = { classifier: { drift: Array<{ start: string, documentCount: number, rejected: number, reviewed: number, agreement: number | null }> } | null };
+
+export type SavedFragment = { name: string, note: string | null, savedAt: string, documentCount: number, promoted: boolean };
+
+export type VersionsQueryVariables = Exact<{
+  classifier: string;
+}>;
+
+
+export type VersionsQuery = { classifier: { versions: Array<{ name: string, note: string | null, savedAt: string, documentCount: number, promoted: boolean }> } | null };
+
+export type SaveVersionMutationVariables = Exact<{
+  classifier: string;
+  name: string;
+  note?: string | null | undefined;
+}>;
+
+
+export type SaveVersionMutation = { saveVersion: { id: string } };
+
+export type PromoteVersionMutationVariables = Exact<{
+  classifier: string;
+  name?: string | null | undefined;
+}>;
+
+
+export type PromoteVersionMutation = { promoteVersion: { name: string } };
+
+export type DeleteVersionMutationVariables = Exact<{
+  classifier: string;
+  name: string;
+}>;
+
+
+export type DeleteVersionMutation = { deleteVersion: boolean };
+
+export type RevertMutationVariables = Exact<{
+  classifier: string;
+  name: string;
+}>;
+
+
+export type RevertMutation = { revert: { id: string | null } };
+
+export type CompareVersionsMutationVariables = Exact<{
+  classifier: string;
+  from: string;
+  to: string;
+}>;
+
+
+export type CompareVersionsMutation = { compareVersions: { id: string } };
+
+export type SideFragment = { version: string, score: { served: { accuracy: number, precision: number | null, recall: number | null, falseAlarms: number } | null } };
+
+export type ComparedFragment = { documentCount: number, learnedCount: number, reprintCount: number, fixed: number, broken: number, stillWrong: number, from: { version: string, score: { served: { accuracy: number, precision: number | null, recall: number | null, falseAlarms: number } | null } }, to: { version: string, score: { served: { accuracy: number, precision: number | null, recall: number | null, falseAlarms: number } | null } }, differences: Array<{ effect: Effect, document: { key: string, title: string | null, excerpt: string } | null, from: { categories: Array<string> }, to: { categories: Array<string> } }> };
+
+export type ComparisonQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ComparisonQuery = { job: { id: string, kind: JobKind, state: JobState, progress: number, createdAt: string, error: string | null, result:
+      | { __typename: 'Comparison', documentCount: number, learnedCount: number, reprintCount: number, fixed: number, broken: number, stillWrong: number, from: { version: string, score: { served: { accuracy: number, precision: number | null, recall: number | null, falseAlarms: number } | null } }, to: { version: string, score: { served: { accuracy: number, precision: number | null, recall: number | null, falseAlarms: number } | null } }, differences: Array<{ effect: Effect, document: { key: string, title: string | null, excerpt: string } | null, from: { categories: Array<string> }, to: { categories: Array<string> } }> }
+      | { __typename: 'CrawlReport' }
+      | { __typename: 'Evaluation' }
+      | { __typename: 'Tuning' }
+     | null } | null };
+
 export type CrawlMutationVariables = Exact<{
   classifier: string;
   input: CrawlInput;
@@ -250,12 +424,24 @@ export type CrawlMutation = { crawl: { id: string } };
 
 export type JobStatusFragment = { id: string, kind: JobKind, state: JobState, progress: number, createdAt: string, error: string | null };
 
+export type ListedJobFragment = { id: string, kind: JobKind, state: JobState, progress: number, createdAt: string, error: string | null, crawl: { urls: Array<string>, searchTemplate: string | null, labels: Array<string> | null } | null, result:
+    | { __typename: 'Comparison' }
+    | { __typename: 'CrawlReport', stored: number, duplicates: number, unchanged: number, forgotten: number }
+    | { __typename: 'Evaluation' }
+    | { __typename: 'Tuning' }
+   | null };
+
 export type JobsQueryVariables = Exact<{
   classifier: string;
 }>;
 
 
-export type JobsQuery = { classifier: { jobs: Array<{ id: string, kind: JobKind, state: JobState, progress: number, createdAt: string, error: string | null }> } | null };
+export type JobsQuery = { classifier: { jobs: Array<{ id: string, kind: JobKind, state: JobState, progress: number, createdAt: string, error: string | null, crawl: { urls: Array<string>, searchTemplate: string | null, labels: Array<string> | null } | null, result:
+        | { __typename: 'Comparison' }
+        | { __typename: 'CrawlReport', stored: number, duplicates: number, unchanged: number, forgotten: number }
+        | { __typename: 'Evaluation' }
+        | { __typename: 'Tuning' }
+       | null }> } | null };
 
 export type CrawlResultQueryVariables = Exact<{
   id: string | number;
@@ -264,7 +450,7 @@ export type CrawlResultQueryVariables = Exact<{
 
 export type CrawlResultQuery = { job: { result:
       | { __typename: 'Comparison' }
-      | { __typename: 'CrawlReport', fetched: number, stored: number, duplicates: number, queries: Array<string>, failures: Array<{ url: string, reason: string }> }
+      | { __typename: 'CrawlReport', fetched: number, stored: number, duplicates: number, unchanged: number, forgotten: number, queries: Array<string>, failures: Array<{ url: string, reason: string }> }
       | { __typename: 'Evaluation' }
       | { __typename: 'Tuning' }
      | null } | null };
@@ -290,6 +476,30 @@ export type TrainMutationVariables = Exact<{
 
 export type TrainMutation = { train: { id: string } };
 
+export type RepeatingFragment = { id: string, repeat: string, paused: boolean, nextAt: string | null, crawl: { urls: Array<string>, searchTemplate: string | null } };
+
+export type SchedulesQueryVariables = Exact<{
+  classifier: string;
+}>;
+
+
+export type SchedulesQuery = { classifier: { schedules: Array<{ id: string, repeat: string, paused: boolean, nextAt: string | null, crawl: { urls: Array<string>, searchTemplate: string | null } }> } | null };
+
+export type PauseScheduleMutationVariables = Exact<{
+  id: string | number;
+  paused: boolean;
+}>;
+
+
+export type PauseScheduleMutation = { updateSchedule: { id: string } };
+
+export type DeleteScheduleMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteScheduleMutation = { deleteSchedule: boolean };
+
 export type RankedFragment = { score: number, documentFrequency: number, otherDocumentFrequency: number, term: { text: string } };
 
 export type KeywordsQueryVariables = Exact<{
@@ -301,7 +511,7 @@ export type KeywordsQueryVariables = Exact<{
 }>;
 
 
-export type KeywordsQuery = { classifier: { category: { keywords: Array<{ score: number, documentFrequency: number, otherDocumentFrequency: number, term: { text: string } }> } | null } | null };
+export type KeywordsQuery = { classifier: { category: { described: number, compared: number, keywords: Array<{ score: number, documentFrequency: number, otherDocumentFrequency: number, term: { text: string } }> } | null } | null };
 
 export type ContrastQueryVariables = Exact<{
   classifier: string;
@@ -321,13 +531,16 @@ export type WordStringsQueryVariables = Exact<{
 
 export type WordStringsQuery = { classifier: { category: { wordStrings: { totalCount: number, nodes: Array<{ id: string, words: Array<string> }> } } | null } | null };
 
+export type SnippetFragment = { before: string, match: string, after: string, document: { key: string } };
+
 export type TermDetailsQueryVariables = Exact<{
   classifier: string;
   term: string;
+  category: string;
 }>;
 
 
-export type TermDetailsQuery = { classifier: { term: { documentFrequency: number, statistics: Array<{ documentFrequency: number, termFrequency: number, category: { name: string } }>, related: Array<{ term: { text: string } }>, contexts: Array<{ before: string, match: string, after: string, document: { key: string } }> } | null } | null };
+export type TermDetailsQuery = { classifier: { usage: { documentCount: number, unlabelledCount: number, occurrences: number, categories: Array<{ documentCount: number, category: { name: string } }>, term: { related: Array<{ term: { text: string } }> } | null, ownContexts: Array<{ before: string, match: string, after: string, document: { key: string } }>, contexts: Array<{ before: string, match: string, after: string, document: { key: string } }> } | null } | null };
 
 export type TermTrendQueryVariables = Exact<{
   classifier: string;
@@ -336,7 +549,7 @@ export type TermTrendQueryVariables = Exact<{
 }>;
 
 
-export type TermTrendQuery = { timeZone: string, classifier: { term: { trend: Array<{ start: string, documentCount: number }> } | null } | null };
+export type TermTrendQuery = { classifier: { usage: { trend: Array<{ start: string, documentCount: number }> } | null } | null };
 
 export type SizesFragment = { characters: number, tokens: number, distinctTerms: number, meanRepetition: number | null };
 
@@ -389,6 +602,8 @@ export type UpdateCategoryMutationVariables = Exact<{
   name: string;
   newName: string;
   parent?: string | null | undefined;
+  description?: string | null | undefined;
+  seedWords?: Array<string> | string | null | undefined;
 }>;
 
 
@@ -403,26 +618,26 @@ export type MergeCategoriesMutationVariables = Exact<{
 
 export type MergeCategoriesMutation = { mergeCategories: { revision: number } };
 
-export type SummaryFragment = { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, settings: { multiLabel: boolean, minConfidence: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, documentCount: number, parent: { name: string } | null }> };
+export type SummaryFragment = { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, promotedVersion: { name: string } | null, settings: { method: Method, multiLabel: boolean, minConfidence: number, minRelevance: number, historyDays: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, description: string | null, seedWords: Array<string>, documentCount: number, parent: { name: string } | null }> };
 
 export type ClassifiersQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ClassifiersQuery = { classifiers: Array<{ name: string, documentCount: number }> };
+export type ClassifiersQuery = { timeZone: string, classifiers: Array<{ name: string, documentCount: number }> };
 
 export type ClassifierSummaryQueryVariables = Exact<{
   classifier: string;
 }>;
 
 
-export type ClassifierSummaryQuery = { classifier: { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, settings: { multiLabel: boolean, minConfidence: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, documentCount: number, parent: { name: string } | null }> } | null };
+export type ClassifierSummaryQuery = { classifier: { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, promotedVersion: { name: string } | null, settings: { method: Method, multiLabel: boolean, minConfidence: number, minRelevance: number, historyDays: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, description: string | null, seedWords: Array<string>, documentCount: number, parent: { name: string } | null }> } | null };
 
 export type ClassifierChangedSubscriptionVariables = Exact<{
   classifier: string;
 }>;
 
 
-export type ClassifierChangedSubscription = { classifierChanged: { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, settings: { multiLabel: boolean, minConfidence: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, documentCount: number, parent: { name: string } | null }> } };
+export type ClassifierChangedSubscription = { classifierChanged: { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, promotedVersion: { name: string } | null, settings: { method: Method, multiLabel: boolean, minConfidence: number, minRelevance: number, historyDays: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, description: string | null, seedWords: Array<string>, documentCount: number, parent: { name: string } | null }> } };
 
 export type CreateClassifierMutationVariables = Exact<{
   name: string;
@@ -431,6 +646,30 @@ export type CreateClassifierMutationVariables = Exact<{
 
 
 export type CreateClassifierMutation = { createClassifier: { name: string } };
+
+export type DefineCategoriesMutationVariables = Exact<{
+  classifier: string;
+  categories: Array<CategoryInput> | CategoryInput;
+}>;
+
+
+export type DefineCategoriesMutation = { defineCategories: { id: string | null } };
+
+export type DeleteCategoryMutationVariables = Exact<{
+  classifier: string;
+  name: string;
+}>;
+
+
+export type DeleteCategoryMutation = { deleteCategory: { id: string | null } };
+
+export type StoreMutationVariables = Exact<{
+  classifier: string;
+  documents: Array<TextInput> | TextInput;
+}>;
+
+
+export type StoreMutation = { store: { added: number, updated: number, unchanged: number, change: string | null } };
 
 export type TreeNodeDataFragment = { id: string, informationGain: number | null, confidence: number, documentCount: number, descendantCount: number, parent: { id: string } | null, branch: { min: number, max: number } | null, wordString: { words: Array<string>, category: { name: string } } | null, category: { name: string } | null, distribution: Array<{ documentCount: number, category: { name: string } }> };
 
@@ -451,11 +690,11 @@ export type TreePathMutationVariables = Exact<{
 }>;
 
 
-export type TreePathMutation = { classify: Array<{ path: Array<{ matchedWords: Array<string>, node: { id: string } }> | null }> };
+export type TreePathMutation = { classify: Array<{ outcome: Outcome, confidence: number, category: { name: string } | null, path: Array<{ matchedWords: Array<string>, node: { id: string } }> | null }> };
 
 export type ClueFragment = { word: string, weight: number, spans: Array<{ field: TextField, start: number, end: number }> };
 
-export type VerdictFragment = { outcome: Outcome, confidence: number, categories: Array<{ name: string }>, scores: Array<{ probability: number, category: { name: string } }>, evidence: Array<{ word: string, weight: number, spans: Array<{ field: TextField, start: number, end: number }> }> };
+export type VerdictFragment = { outcome: Outcome, confidence: number, relevance: number, categories: Array<{ name: string }>, scores: Array<{ probability: number, category: { name: string } }>, evidence: Array<{ word: string, weight: number, spans: Array<{ field: TextField, start: number, end: number }> }> };
 
 export type ClassifyMutationVariables = Exact<{
   classifier: string;
@@ -464,23 +703,42 @@ export type ClassifyMutationVariables = Exact<{
 }>;
 
 
-export type ClassifyMutation = { classify: Array<{ outcome: Outcome, confidence: number, categories: Array<{ name: string }>, scores: Array<{ probability: number, category: { name: string } }>, evidence: Array<{ word: string, weight: number, spans: Array<{ field: TextField, start: number, end: number }> }> }> };
+export type ClassifyMutation = { classify: Array<{ outcome: Outcome, confidence: number, relevance: number, categories: Array<{ name: string }>, scores: Array<{ probability: number, category: { name: string } }>, evidence: Array<{ word: string, weight: number, spans: Array<{ field: TextField, start: number, end: number }> }> }> };
+
+export type WholeFragment = { key: string, title: string | null, text: string };
+
+export type LookalikesQueryVariables = Exact<{
+  classifier: string;
+  search: string;
+}>;
+
+
+export type LookalikesQuery = { classifier: { documents: { nodes: Array<{ key: string, title: string | null, text: string }> } } | null };
+
+export type DocumentRoleQueryVariables = Exact<{
+  classifier: string;
+  key: string | number;
+}>;
+
+
+export type DocumentRoleQuery = { classifier: { document: { role: Role } | null } | null };
 
 export type LearnMutationVariables = Exact<{
   classifier: string;
   text: string;
   labels: Array<string> | string;
+  dryRun: boolean;
 }>;
 
 
-export type LearnMutation = { learn: { keys: Array<string>, added: number } };
+export type LearnMutation = { learn: { id: string | null, keys: Array<string>, added: number } };
 
 export type ExamplesQueryVariables = Exact<{
   classifier: string;
 }>;
 
 
-export type ExamplesQuery = { classifier: { documents: { nodes: Array<{ key: string, excerpt: string }> } } | null };
+export type ExamplesQuery = { classifier: { documents: { nodes: Array<{ excerpt: string, key: string, title: string | null, text: string }> } } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -518,14 +776,12 @@ export const ListedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Listed"}) as unknown as TypedDocumentString<ListedFragment, unknown>;
-export const ScoredFragmentDoc = new TypedDocumentString(`
-    fragment Scored on MethodScore {
-  method
+export const ServedFragmentDoc = new TypedDocumentString(`
+    fragment Served on ServedScore {
   accuracy
-  coverage
-  acceptedAccuracy
-  macroF1
-  calibrationError
+  minRelevance
+  offTopicCount
+  falseAlarms
   categories {
     category
     precision
@@ -537,17 +793,63 @@ export const ScoredFragmentDoc = new TypedDocumentString(`
     predicted
     count
   }
+  relevanceThresholds {
+    minRelevance
+    recall
+    misses
+    falseAlarms
+    falseAlarmRate
+  }
+}
+    `, {"fragmentName":"Served"}) as unknown as TypedDocumentString<ServedFragment, unknown>;
+export const ScoredFragmentDoc = new TypedDocumentString(`
+    fragment Scored on MethodScore {
+  method
+  accuracy
+  coverage
+  acceptedAccuracy
+  macroF1
+  calibrationError
+  served {
+    ...Served
+  }
   thresholds {
     minConfidence
     precision
     coverage
+    labelPrecision
+    labelRecall
   }
 }
-    `, {"fragmentName":"Scored"}) as unknown as TypedDocumentString<ScoredFragment, unknown>;
+    fragment Served on ServedScore {
+  accuracy
+  minRelevance
+  offTopicCount
+  falseAlarms
+  categories {
+    category
+    precision
+    recall
+    support
+  }
+  confusion {
+    expected
+    predicted
+    count
+  }
+  relevanceThresholds {
+    minRelevance
+    recall
+    misses
+    falseAlarms
+    falseAlarmRate
+  }
+}`, {"fragmentName":"Scored"}) as unknown as TypedDocumentString<ScoredFragment, unknown>;
 export const TunedFragmentDoc = new TypedDocumentString(`
     fragment Tuned on Tuning {
   setting
   best
+  isCurrent
   points {
     value
     accuracy
@@ -555,6 +857,91 @@ export const TunedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Tuned"}) as unknown as TypedDocumentString<TunedFragment, unknown>;
+export const EntryFragmentDoc = new TypedDocumentString(`
+    fragment Entry on HistoryEntry {
+  id
+  kind
+  at
+  sources
+  added
+  updated
+  removed
+  relabelled
+  undoable
+  undoneBy
+}
+    `, {"fragmentName":"Entry"}) as unknown as TypedDocumentString<EntryFragment, unknown>;
+export const PeriodFragmentDoc = new TypedDocumentString(`
+    fragment Period on DriftPoint {
+  start
+  documentCount
+  rejected
+  reviewed
+  agreement
+}
+    `, {"fragmentName":"Period"}) as unknown as TypedDocumentString<PeriodFragment, unknown>;
+export const SavedFragmentDoc = new TypedDocumentString(`
+    fragment Saved on Version {
+  name
+  note
+  savedAt
+  documentCount
+  promoted
+}
+    `, {"fragmentName":"Saved"}) as unknown as TypedDocumentString<SavedFragment, unknown>;
+export const SideFragmentDoc = new TypedDocumentString(`
+    fragment Side on ComparedVersion {
+  version
+  score {
+    served {
+      accuracy
+      precision
+      recall
+      falseAlarms
+    }
+  }
+}
+    `, {"fragmentName":"Side"}) as unknown as TypedDocumentString<SideFragment, unknown>;
+export const ComparedFragmentDoc = new TypedDocumentString(`
+    fragment Compared on Comparison {
+  from {
+    ...Side
+  }
+  to {
+    ...Side
+  }
+  documentCount
+  learnedCount
+  reprintCount
+  fixed
+  broken
+  stillWrong
+  differences(first: 50) {
+    effect
+    document {
+      key
+      title
+      excerpt
+    }
+    from {
+      categories
+    }
+    to {
+      categories
+    }
+  }
+}
+    fragment Side on ComparedVersion {
+  version
+  score {
+    served {
+      accuracy
+      precision
+      recall
+      falseAlarms
+    }
+  }
+}`, {"fragmentName":"Compared"}) as unknown as TypedDocumentString<ComparedFragment, unknown>;
 export const JobStatusFragmentDoc = new TypedDocumentString(`
     fragment JobStatus on Job {
   id
@@ -565,6 +952,44 @@ export const JobStatusFragmentDoc = new TypedDocumentString(`
   error
 }
     `, {"fragmentName":"JobStatus"}) as unknown as TypedDocumentString<JobStatusFragment, unknown>;
+export const ListedJobFragmentDoc = new TypedDocumentString(`
+    fragment ListedJob on Job {
+  ...JobStatus
+  crawl {
+    urls
+    searchTemplate
+    labels
+  }
+  result {
+    __typename
+    ... on CrawlReport {
+      stored
+      duplicates
+      unchanged
+      forgotten
+    }
+  }
+}
+    fragment JobStatus on Job {
+  id
+  kind
+  state
+  progress
+  createdAt
+  error
+}`, {"fragmentName":"ListedJob"}) as unknown as TypedDocumentString<ListedJobFragment, unknown>;
+export const RepeatingFragmentDoc = new TypedDocumentString(`
+    fragment Repeating on Schedule {
+  id
+  repeat
+  paused
+  nextAt
+  crawl {
+    urls
+    searchTemplate
+  }
+}
+    `, {"fragmentName":"Repeating"}) as unknown as TypedDocumentString<RepeatingFragment, unknown>;
 export const RankedFragmentDoc = new TypedDocumentString(`
     fragment Ranked on Keyword {
   term {
@@ -575,6 +1000,16 @@ export const RankedFragmentDoc = new TypedDocumentString(`
   otherDocumentFrequency
 }
     `, {"fragmentName":"Ranked"}) as unknown as TypedDocumentString<RankedFragment, unknown>;
+export const SnippetFragmentDoc = new TypedDocumentString(`
+    fragment Snippet on Context {
+  before
+  match
+  after
+  document {
+    key
+  }
+}
+    `, {"fragmentName":"Snippet"}) as unknown as TypedDocumentString<SnippetFragment, unknown>;
 export const SizesFragmentDoc = new TypedDocumentString(`
     fragment Sizes on CorpusStatistics {
   characters
@@ -590,9 +1025,15 @@ export const SummaryFragmentDoc = new TypedDocumentString(`
   settledRevision
   documentCount
   termCount
+  promotedVersion {
+    name
+  }
   settings {
+    method
     multiLabel
     minConfidence
+    minRelevance
+    historyDays
     theta
     alpha
     cfThreshold
@@ -604,6 +1045,8 @@ export const SummaryFragmentDoc = new TypedDocumentString(`
   }
   categories {
     name
+    description
+    seedWords
     documentCount
     parent {
       name
@@ -665,6 +1108,7 @@ export const VerdictFragmentDoc = new TypedDocumentString(`
     fragment Verdict on Classification {
   outcome
   confidence
+  relevance
   categories {
     name
   }
@@ -687,6 +1131,13 @@ export const VerdictFragmentDoc = new TypedDocumentString(`
     end
   }
 }`, {"fragmentName":"Verdict"}) as unknown as TypedDocumentString<VerdictFragment, unknown>;
+export const WholeFragmentDoc = new TypedDocumentString(`
+    fragment Whole on Document {
+  key
+  title
+  text
+}
+    `, {"fragmentName":"Whole"}) as unknown as TypedDocumentString<WholeFragment, unknown>;
 export const DocumentsDocument = new TypedDocumentString(`
     query Documents($classifier: String!, $filter: DocumentFilter!, $orderBy: DocumentOrder, $after: String) {
   classifier(name: $classifier) {
@@ -799,6 +1250,7 @@ export const DocumentVerdictDocument = new TypedDocumentString(`
 fragment Verdict on Classification {
   outcome
   confidence
+  relevance
   categories {
     name
   }
@@ -812,20 +1264,77 @@ fragment Verdict on Classification {
     ...Clue
   }
 }`) as unknown as TypedDocumentString<DocumentVerdictQuery, DocumentVerdictQueryVariables>;
+export const StandingsDocument = new TypedDocumentString(`
+    query Standings($classifier: String!, $keys: [ID!]!) {
+  classifier(name: $classifier) {
+    documentsByKey(keys: $keys) {
+      key
+      role
+      labels {
+        name
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StandingsQuery, StandingsQueryVariables>;
 export const LabelDocument = new TypedDocumentString(`
-    mutation Label($classifier: String!, $key: ID!, $labels: [String!]!) {
-  label(classifier: $classifier, keys: [$key], labels: $labels) {
-    updated
+    mutation Label($classifier: String!, $keys: [ID!]!, $labels: [String!]!, $expected: SeenLabels) {
+  label(
+    classifier: $classifier
+    keys: $keys
+    labels: $labels
+    expected: $expected
+  ) {
+    id
   }
 }
     `) as unknown as TypedDocumentString<LabelMutation, LabelMutationVariables>;
+export const ConfirmLabelsDocument = new TypedDocumentString(`
+    mutation ConfirmLabels($classifier: String!, $keys: [ID!]!, $confirmed: Boolean!, $expected: SeenLabels) {
+  confirmLabels(
+    classifier: $classifier
+    keys: $keys
+    confirmed: $confirmed
+    expected: $expected
+  )
+}
+    `) as unknown as TypedDocumentString<ConfirmLabelsMutation, ConfirmLabelsMutationVariables>;
 export const ForgetDocument = new TypedDocumentString(`
-    mutation Forget($classifier: String!, $keys: [ID!], $filter: DocumentFilter) {
-  forget(classifier: $classifier, keys: $keys, filter: $filter) {
+    mutation Forget($classifier: String!, $keys: [ID!], $filter: DocumentFilter, $dryRun: Boolean!, $expectedCount: Int) {
+  forget(
+    classifier: $classifier
+    keys: $keys
+    filter: $filter
+    dryRun: $dryRun
+    expectedCount: $expectedCount
+  ) {
     removed
+    updated
+    unrestorable
   }
 }
     `) as unknown as TypedDocumentString<ForgetMutation, ForgetMutationVariables>;
+export const FieldValuesDocument = new TypedDocumentString(`
+    query FieldValues($classifier: String!, $field: String!, $filter: DocumentFilter!) {
+  classifier(name: $classifier) {
+    countsBy(metadataField: $field, filter: $filter, first: 30) {
+      value
+      documentCount
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FieldValuesQuery, FieldValuesQueryVariables>;
+export const SomeMetadataDocument = new TypedDocumentString(`
+    query SomeMetadata($classifier: String!) {
+  classifier(name: $classifier) {
+    documents(first: 30) {
+      nodes {
+        metadata
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SomeMetadataQuery, SomeMetadataQueryVariables>;
 export const AnalysesDocument = new TypedDocumentString(`
     query Analyses($classifier: String!) {
   classifier(name: $classifier) {
@@ -844,6 +1353,7 @@ export const AnalysesDocument = new TypedDocumentString(`
     fragment Tuned on Tuning {
   setting
   best
+  isCurrent
   points {
     value
     accuracy
@@ -866,6 +1376,8 @@ export const EvaluationResultDocument = new TypedDocumentString(`
       ... on Evaluation {
         revision
         folds
+        version
+        reprintCount
         documentCount
         methods {
           ...Scored
@@ -874,13 +1386,11 @@ export const EvaluationResultDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Scored on MethodScore {
-  method
+    fragment Served on ServedScore {
   accuracy
-  coverage
-  acceptedAccuracy
-  macroF1
-  calibrationError
+  minRelevance
+  offTopicCount
+  falseAlarms
   categories {
     category
     precision
@@ -892,24 +1402,45 @@ export const EvaluationResultDocument = new TypedDocumentString(`
     predicted
     count
   }
+  relevanceThresholds {
+    minRelevance
+    recall
+    misses
+    falseAlarms
+    falseAlarmRate
+  }
+}
+fragment Scored on MethodScore {
+  method
+  accuracy
+  coverage
+  acceptedAccuracy
+  macroF1
+  calibrationError
+  served {
+    ...Served
+  }
   thresholds {
     minConfidence
     precision
     coverage
+    labelPrecision
+    labelRecall
   }
 }`) as unknown as TypedDocumentString<EvaluationResultQuery, EvaluationResultQueryVariables>;
-export const MistakesDocument = new TypedDocumentString(`
-    query Mistakes($id: ID!, $expected: String!, $predicted: String) {
+export const CellDocument = new TypedDocumentString(`
+    query Cell($id: ID!, $expected: String, $predicted: String) {
   job(id: $id) {
     result {
       __typename
       ... on Evaluation {
         methods {
           method
-          mistakes(expected: $expected, predicted: $predicted, first: 100) {
-            predicted
-            document {
-              ...Listed
+          served {
+            cell(expected: $expected, predicted: $predicted, first: 100) {
+              document {
+                ...Listed
+              }
             }
           }
         }
@@ -932,10 +1463,10 @@ export const MistakesDocument = new TypedDocumentString(`
       name
     }
   }
-}`) as unknown as TypedDocumentString<MistakesQuery, MistakesQueryVariables>;
+}`) as unknown as TypedDocumentString<CellQuery, CellQueryVariables>;
 export const EvaluateDocument = new TypedDocumentString(`
     mutation Evaluate($classifier: String!, $folds: Int) {
-  evaluate(classifier: $classifier, folds: $folds) {
+  evaluate(classifier: $classifier, folds: $folds, version: "present") {
     id
   }
 }
@@ -947,6 +1478,153 @@ export const TuneDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<TuneMutation, TuneMutationVariables>;
+export const UndoDocument = new TypedDocumentString(`
+    mutation Undo($classifier: String!, $change: ID!) {
+  undo(classifier: $classifier, change: $change) {
+    kept
+  }
+}
+    `) as unknown as TypedDocumentString<UndoMutation, UndoMutationVariables>;
+export const ChangesDocument = new TypedDocumentString(`
+    query Changes($classifier: String!, $first: Int!) {
+  classifier(name: $classifier) {
+    history(first: $first) {
+      ...Entry
+    }
+  }
+}
+    fragment Entry on HistoryEntry {
+  id
+  kind
+  at
+  sources
+  added
+  updated
+  removed
+  relabelled
+  undoable
+  undoneBy
+}`) as unknown as TypedDocumentString<ChangesQuery, ChangesQueryVariables>;
+export const DriftDocument = new TypedDocumentString(`
+    query Drift($classifier: String!) {
+  classifier(name: $classifier) {
+    drift(interval: WEEK) {
+      ...Period
+    }
+  }
+}
+    fragment Period on DriftPoint {
+  start
+  documentCount
+  rejected
+  reviewed
+  agreement
+}`) as unknown as TypedDocumentString<DriftQuery, DriftQueryVariables>;
+export const VersionsDocument = new TypedDocumentString(`
+    query Versions($classifier: String!) {
+  classifier(name: $classifier) {
+    versions {
+      ...Saved
+    }
+  }
+}
+    fragment Saved on Version {
+  name
+  note
+  savedAt
+  documentCount
+  promoted
+}`) as unknown as TypedDocumentString<VersionsQuery, VersionsQueryVariables>;
+export const SaveVersionDocument = new TypedDocumentString(`
+    mutation SaveVersion($classifier: String!, $name: String!, $note: String) {
+  saveVersion(classifier: $classifier, name: $name, note: $note) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<SaveVersionMutation, SaveVersionMutationVariables>;
+export const PromoteVersionDocument = new TypedDocumentString(`
+    mutation PromoteVersion($classifier: String!, $name: String) {
+  promoteVersion(classifier: $classifier, name: $name) {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<PromoteVersionMutation, PromoteVersionMutationVariables>;
+export const DeleteVersionDocument = new TypedDocumentString(`
+    mutation DeleteVersion($classifier: String!, $name: String!) {
+  deleteVersion(classifier: $classifier, name: $name)
+}
+    `) as unknown as TypedDocumentString<DeleteVersionMutation, DeleteVersionMutationVariables>;
+export const RevertDocument = new TypedDocumentString(`
+    mutation Revert($classifier: String!, $name: String!) {
+  revert(classifier: $classifier, version: $name) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RevertMutation, RevertMutationVariables>;
+export const CompareVersionsDocument = new TypedDocumentString(`
+    mutation CompareVersions($classifier: String!, $from: String!, $to: String!) {
+  compareVersions(classifier: $classifier, from: $from, to: $to) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CompareVersionsMutation, CompareVersionsMutationVariables>;
+export const ComparisonDocument = new TypedDocumentString(`
+    query Comparison($id: ID!) {
+  job(id: $id) {
+    ...JobStatus
+    result {
+      __typename
+      ...Compared
+    }
+  }
+}
+    fragment Side on ComparedVersion {
+  version
+  score {
+    served {
+      accuracy
+      precision
+      recall
+      falseAlarms
+    }
+  }
+}
+fragment Compared on Comparison {
+  from {
+    ...Side
+  }
+  to {
+    ...Side
+  }
+  documentCount
+  learnedCount
+  reprintCount
+  fixed
+  broken
+  stillWrong
+  differences(first: 50) {
+    effect
+    document {
+      key
+      title
+      excerpt
+    }
+    from {
+      categories
+    }
+    to {
+      categories
+    }
+  }
+}
+fragment JobStatus on Job {
+  id
+  kind
+  state
+  progress
+  createdAt
+  error
+}`) as unknown as TypedDocumentString<ComparisonQuery, ComparisonQueryVariables>;
 export const CrawlDocument = new TypedDocumentString(`
     mutation Crawl($classifier: String!, $input: CrawlInput!) {
   crawl(classifier: $classifier, input: $input) {
@@ -958,7 +1636,7 @@ export const JobsDocument = new TypedDocumentString(`
     query Jobs($classifier: String!) {
   classifier(name: $classifier) {
     jobs(first: 50) {
-      ...JobStatus
+      ...ListedJob
     }
   }
 }
@@ -969,6 +1647,23 @@ export const JobsDocument = new TypedDocumentString(`
   progress
   createdAt
   error
+}
+fragment ListedJob on Job {
+  ...JobStatus
+  crawl {
+    urls
+    searchTemplate
+    labels
+  }
+  result {
+    __typename
+    ... on CrawlReport {
+      stored
+      duplicates
+      unchanged
+      forgotten
+    }
+  }
 }`) as unknown as TypedDocumentString<JobsQuery, JobsQueryVariables>;
 export const CrawlResultDocument = new TypedDocumentString(`
     query CrawlResult($id: ID!) {
@@ -979,6 +1674,8 @@ export const CrawlResultDocument = new TypedDocumentString(`
         fetched
         stored
         duplicates
+        unchanged
+        forgotten
         queries
         failures {
           url
@@ -1017,10 +1714,42 @@ export const TrainDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<TrainMutation, TrainMutationVariables>;
+export const SchedulesDocument = new TypedDocumentString(`
+    query Schedules($classifier: String!) {
+  classifier(name: $classifier) {
+    schedules {
+      ...Repeating
+    }
+  }
+}
+    fragment Repeating on Schedule {
+  id
+  repeat
+  paused
+  nextAt
+  crawl {
+    urls
+    searchTemplate
+  }
+}`) as unknown as TypedDocumentString<SchedulesQuery, SchedulesQueryVariables>;
+export const PauseScheduleDocument = new TypedDocumentString(`
+    mutation PauseSchedule($id: ID!, $paused: Boolean!) {
+  updateSchedule(id: $id, paused: $paused) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<PauseScheduleMutation, PauseScheduleMutationVariables>;
+export const DeleteScheduleDocument = new TypedDocumentString(`
+    mutation DeleteSchedule($id: ID!) {
+  deleteSchedule(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteScheduleMutation, DeleteScheduleMutationVariables>;
 export const KeywordsDocument = new TypedDocumentString(`
     query Keywords($classifier: String!, $category: String!, $by: Ranking!, $filter: DocumentFilter, $against: DocumentFilter) {
   classifier(name: $classifier) {
     category(name: $category) {
+      described: documentCount(filter: $filter)
+      compared: documentCount(filter: $against)
       keywords(by: $by, filter: $filter, against: $against, first: 22) {
         ...Ranked
       }
@@ -1092,39 +1821,46 @@ export const WordStringsDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<WordStringsQuery, WordStringsQueryVariables>;
 export const TermDetailsDocument = new TypedDocumentString(`
-    query TermDetails($classifier: String!, $term: String!) {
+    query TermDetails($classifier: String!, $term: String!, $category: String!) {
   classifier(name: $classifier) {
-    term(text: $term) {
-      documentFrequency
-      statistics {
+    usage(text: $term) {
+      documentCount
+      unlabelledCount
+      occurrences
+      categories {
         category {
           name
         }
-        documentFrequency
-        termFrequency
+        documentCount
       }
-      related(first: 14) {
-        term {
-          text
+      term {
+        related(filter: {}, first: 14) {
+          term {
+            text
+          }
         }
+      }
+      ownContexts: contexts(category: $category, first: 10) {
+        ...Snippet
       }
       contexts(first: 10) {
-        before
-        match
-        after
-        document {
-          key
-        }
+        ...Snippet
       }
     }
   }
 }
-    `) as unknown as TypedDocumentString<TermDetailsQuery, TermDetailsQueryVariables>;
+    fragment Snippet on Context {
+  before
+  match
+  after
+  document {
+    key
+  }
+}`) as unknown as TypedDocumentString<TermDetailsQuery, TermDetailsQueryVariables>;
 export const TermTrendDocument = new TypedDocumentString(`
     query TermTrend($classifier: String!, $term: String!, $interval: Interval!) {
-  timeZone
   classifier(name: $classifier) {
-    term(text: $term) {
+    usage(text: $term) {
       trend(interval: $interval) {
         start
         documentCount
@@ -1192,12 +1928,14 @@ export const DeleteClassifierDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<DeleteClassifierMutation, DeleteClassifierMutationVariables>;
 export const UpdateCategoryDocument = new TypedDocumentString(`
-    mutation UpdateCategory($classifier: String!, $name: String!, $newName: String!, $parent: String) {
+    mutation UpdateCategory($classifier: String!, $name: String!, $newName: String!, $parent: String, $description: String, $seedWords: [String!]) {
   updateCategory(
     classifier: $classifier
     name: $name
     newName: $newName
     parent: $parent
+    description: $description
+    seedWords: $seedWords
   ) {
     name
   }
@@ -1212,6 +1950,7 @@ export const MergeCategoriesDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<MergeCategoriesMutation, MergeCategoriesMutationVariables>;
 export const ClassifiersDocument = new TypedDocumentString(`
     query Classifiers {
+  timeZone
   classifiers {
     name
     documentCount
@@ -1230,9 +1969,15 @@ export const ClassifierSummaryDocument = new TypedDocumentString(`
   settledRevision
   documentCount
   termCount
+  promotedVersion {
+    name
+  }
   settings {
+    method
     multiLabel
     minConfidence
+    minRelevance
+    historyDays
     theta
     alpha
     cfThreshold
@@ -1244,6 +1989,8 @@ export const ClassifierSummaryDocument = new TypedDocumentString(`
   }
   categories {
     name
+    description
+    seedWords
     documentCount
     parent {
       name
@@ -1262,9 +2009,15 @@ export const ClassifierChangedDocument = new TypedDocumentString(`
   settledRevision
   documentCount
   termCount
+  promotedVersion {
+    name
+  }
   settings {
+    method
     multiLabel
     minConfidence
+    minRelevance
+    historyDays
     theta
     alpha
     cfThreshold
@@ -1276,6 +2029,8 @@ export const ClassifierChangedDocument = new TypedDocumentString(`
   }
   categories {
     name
+    description
+    seedWords
     documentCount
     parent {
       name
@@ -1289,6 +2044,30 @@ export const CreateClassifierDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CreateClassifierMutation, CreateClassifierMutationVariables>;
+export const DefineCategoriesDocument = new TypedDocumentString(`
+    mutation DefineCategories($classifier: String!, $categories: [CategoryInput!]!) {
+  defineCategories(classifier: $classifier, categories: $categories) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<DefineCategoriesMutation, DefineCategoriesMutationVariables>;
+export const DeleteCategoryDocument = new TypedDocumentString(`
+    mutation DeleteCategory($classifier: String!, $name: String!) {
+  deleteCategory(classifier: $classifier, name: $name) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<DeleteCategoryMutation, DeleteCategoryMutationVariables>;
+export const StoreDocument = new TypedDocumentString(`
+    mutation Store($classifier: String!, $documents: [TextInput!]!) {
+  store(classifier: $classifier, documents: $documents) {
+    change: id
+    added
+    updated
+    unchanged
+  }
+}
+    `) as unknown as TypedDocumentString<StoreMutation, StoreMutationVariables>;
 export const TreePageDocument = new TypedDocumentString(`
     query TreePage($classifier: String!, $first: Int!, $after: String) {
   classifier(name: $classifier) {
@@ -1336,7 +2115,17 @@ export const TreePageDocument = new TypedDocumentString(`
 }`) as unknown as TypedDocumentString<TreePageQuery, TreePageQueryVariables>;
 export const TreePathDocument = new TypedDocumentString(`
     mutation TreePath($classifier: String!, $text: String!) {
-  classify(classifier: $classifier, documents: [{text: $text}], method: TREE) {
+  classify(
+    classifier: $classifier
+    documents: [{text: $text}]
+    method: TREE
+    version: "present"
+  ) {
+    outcome
+    confidence
+    category {
+      name
+    }
     path {
       ...Step
     }
@@ -1350,7 +2139,12 @@ export const TreePathDocument = new TypedDocumentString(`
 }`) as unknown as TypedDocumentString<TreePathMutation, TreePathMutationVariables>;
 export const ClassifyDocument = new TypedDocumentString(`
     mutation Classify($classifier: String!, $text: String!, $method: Method!) {
-  classify(classifier: $classifier, documents: [{text: $text}], method: $method) {
+  classify(
+    classifier: $classifier
+    documents: [{text: $text}]
+    method: $method
+    version: "present"
+  ) {
     ...Verdict
   }
 }
@@ -1366,6 +2160,7 @@ export const ClassifyDocument = new TypedDocumentString(`
 fragment Verdict on Classification {
   outcome
   confidence
+  relevance
   categories {
     name
   }
@@ -1379,12 +2174,38 @@ fragment Verdict on Classification {
     ...Clue
   }
 }`) as unknown as TypedDocumentString<ClassifyMutation, ClassifyMutationVariables>;
+export const LookalikesDocument = new TypedDocumentString(`
+    query Lookalikes($classifier: String!, $search: String!) {
+  classifier(name: $classifier) {
+    documents(filter: {search: $search}, first: 10) {
+      nodes {
+        ...Whole
+      }
+    }
+  }
+}
+    fragment Whole on Document {
+  key
+  title
+  text
+}`) as unknown as TypedDocumentString<LookalikesQuery, LookalikesQueryVariables>;
+export const DocumentRoleDocument = new TypedDocumentString(`
+    query DocumentRole($classifier: String!, $key: ID!) {
+  classifier(name: $classifier) {
+    document(key: $key) {
+      role
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DocumentRoleQuery, DocumentRoleQueryVariables>;
 export const LearnDocument = new TypedDocumentString(`
-    mutation Learn($classifier: String!, $text: String!, $labels: [String!]!) {
+    mutation Learn($classifier: String!, $text: String!, $labels: [String!]!, $dryRun: Boolean!) {
   learn(
     classifier: $classifier
     documents: [{text: $text, labels: $labels, source: "explorer"}]
+    dryRun: $dryRun
   ) {
+    id
     keys
     added
   }
@@ -1395,10 +2216,14 @@ export const ExamplesDocument = new TypedDocumentString(`
   classifier(name: $classifier) {
     documents(first: 4) {
       nodes {
-        key
-        excerpt(length: 400)
+        ...Whole
+        excerpt
       }
     }
   }
 }
-    `) as unknown as TypedDocumentString<ExamplesQuery, ExamplesQueryVariables>;
+    fragment Whole on Document {
+  key
+  title
+  text
+}`) as unknown as TypedDocumentString<ExamplesQuery, ExamplesQueryVariables>;
