@@ -5,7 +5,7 @@ const parents = [
   ...['TermStatistic', 'Tree', 'TreeNode', 'TreeStep', 'WordString', 'CategoryCount', 'Classifier', 'CorpusStatistics'],
   ...['Job', 'Evaluation', 'MethodScore', 'Mistake', 'Schedule', 'Watch', 'Delivery', 'Node'],
   ...['ServedScore', 'Tuning', 'Comparison', 'Difference', 'Usage', 'Version'],
-  ...['Story', 'StoryConnection', 'StoryEdge'],
+  ...['Story', 'StoryConnection', 'StoryEdge', 'Emerging', 'SuggestedWord'],
   ...['Document', 'Keyword', 'Term', 'TreeNode', 'WordString'].flatMap((item) => [`${item}Connection`, `${item}Edge`]),
 ];
 

@@ -36,3 +36,14 @@ export function chunked<T>(items: readonly T[], limit: number, weigh: (item: T) 
   }
   return chunks;
 }
+
+/** Runs a generator to its end, giving way to other requests every few milliseconds. */
+export async function finishInSlices<Result>(steps: Generator<void, Result>): Promise<Result> {
+  for (let deadline = performance.now() + SLICE_MS; ; ) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (performance.now() < deadline) continue;
+    await nextTurn();
+    deadline = performance.now() + SLICE_MS;
+  }
+}

@@ -7,6 +7,7 @@ import { addDocumentCommands } from './program/documents.ts';
 import { addFileCommands } from './program/files.ts';
 import { addModelCommands } from './program/models.ts';
 import { addStoreCommands } from './program/store.ts';
+import { addStoryCommands } from './program/stories.ts';
 
 export function createProgram(): Command {
   const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
@@ -18,7 +19,8 @@ export function createProgram(): Command {
     .showHelpAfterError('(add --help for usage)');
   addFileCommands(program.commandsGroup('Files:'));
   addDocumentCommands(program.commandsGroup('Documents:'));
-  addDeskCommands(program.commandsGroup('Monitoring:'));
+  addStoryCommands(program.commandsGroup('Monitoring:'));
+  addDeskCommands(program);
   addModelCommands(program.commandsGroup('Models:'));
   addCategoryCommands(program);
   addStoreCommands(program.commandsGroup('The store:'));

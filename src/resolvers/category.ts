@@ -1,6 +1,7 @@
 import { checkName } from '../ingest/document-rules.ts';
 import { categoryDocumentCount, categoryStatistics, categoryTrend } from '../service/explore/categories.ts';
 import { categoryFeatures, categoryKeywords } from '../service/explore/keywords.ts';
+import { describingCategory } from '../service/new-words/phrases.ts';
 import {
   declareCategory,
   defineCategories,
@@ -49,8 +50,10 @@ export const categoryResolvers: Resolvers = {
     },
     documentCount: (category, { filter }) => categoryDocumentCount(category.reader, category, filter),
     statistics: (category) => categoryStatistics(category.reader, category),
-    keywords: async (category, request) =>
-      ownAll(category.reader, await categoryKeywords(category.reader, category, request)),
+    async keywords(category, request) {
+      const keywords = await categoryKeywords(category.reader, category, request);
+      return ownAll(category.reader, await describingCategory(category.reader, keywords, category, request.filter));
+    },
     features: async (category, { method, ...page }) =>
       ownPage(category.reader, await categoryFeatures(category.reader, category, method, page)),
     trend: (category, { interval, filter }) => categoryTrend(category.reader, category, interval, filter),

@@ -13,6 +13,7 @@ import { evaluationResolvers } from './evaluation.ts';
 import type { MutationResolvers } from './generated/types.ts';
 import { historyResolvers } from './history.ts';
 import { jobResolvers } from './job.ts';
+import { newWordResolvers } from './new-words.ts';
 import { reviewResolvers } from './review.ts';
 import { rootResolvers } from './root.ts';
 import { scalarResolvers } from './scalars.ts';
@@ -30,6 +31,7 @@ const MUTATION_SCOPES: Record<keyof MutationResolvers, Scope> = {
   learn: 'write',
   store: 'write',
   label: 'write',
+  labelStory: 'write',
   confirmLabels: 'write',
   undo: 'write',
   forget: 'write',
@@ -76,6 +78,7 @@ export function createSchema(timeZone: string): GraphQLSchema {
       countResolvers,
       termResolvers,
       storyResolvers,
+      newWordResolvers,
       treeResolvers,
       jobResolvers,
       scheduleResolvers,

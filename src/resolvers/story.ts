@@ -1,6 +1,8 @@
 import { listDocuments } from '../service/explore/documents.ts';
 import { unlessMissing } from '../service/registry.ts';
+import { emergingStories, emergingTerms, openEmerging } from '../service/stories/emerging.ts';
 import { representativeOf, storyKeywords } from '../service/stories/gist.ts';
+import { labelStory } from '../service/stories/label-story.ts';
 import { similarDocuments } from '../service/stories/similar.ts';
 import { findStory, listStories, storyCategory, storyOf } from '../service/stories/stories.ts';
 import { fromStoryId, toStoryId } from '../service/stories/story-id.ts';
@@ -20,7 +22,11 @@ export async function findStoryNode(context: RequestContext, id: string): Promis
 }
 
 export const storyResolvers: Resolvers = {
+  Mutation: {
+    labelStory: (_, { classifier, ...request }, { services }) => labelStory(services, classifier, request),
+  },
   Classifier: {
+    emerging: async (reader, { filter, first }) => own(reader, await openEmerging(reader, filter, first)),
     stories: async (reader, request) => ownPage(reader, await listStories(reader, request)),
   },
   Document: {
@@ -47,6 +53,10 @@ export const storyResolvers: Resolvers = {
     keywords: async (story, { first }) => ownAll(story.reader, await storyKeywords(story.reader, story, first)),
     documents: async ({ reader, id }, page) =>
       ownPage(reader, await listDocuments(reader, { story: toStoryId(reader.classifier, id) }, 'OLDEST', page)),
+  },
+  Emerging: {
+    stories: async (emerging) => ownAll(emerging.reader, await emergingStories(emerging.reader, emerging)),
+    terms: async (emerging) => ownAll(emerging.reader, await emergingTerms(emerging.reader, emerging)),
   },
   StoryConnection: connection,
 };

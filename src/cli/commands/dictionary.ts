@@ -1,14 +1,19 @@
 import { readFile } from 'node:fs/promises';
+import { UserError } from '../../engine/errors.ts';
 import type { Dictionary } from '../../engine/text/segmenter.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
 import { runJob, settle } from '../jobs.ts';
 import { printJson, printTable } from '../output.ts';
+import { suggestWords } from './suggest-words.ts';
+
+const SUGGESTIONS = 50;
 
 interface DictionaryOptions extends StoreOptions {
   add?: string[];
   remove?: string[];
   addStop?: string[];
   removeStop?: string[];
+  suggest?: number | true;
   addFile?: string;
   addStopFile?: string;
   encoding?: string;
@@ -30,6 +35,10 @@ export async function dictionary(name: string, options: DictionaryOptions): Prom
     removeStopWords: options.removeStop ?? [],
   };
   const isChange = Object.values(change).some((words) => words.length > 0);
+  if (options.suggest !== undefined) {
+    if (isChange) throw new UserError('BAD_USER_INPUT', 'Change the dictionary first, and then ask for suggestions.');
+    return suggestWords(name, options.suggest === true ? SUGGESTIONS : options.suggest, options);
+  }
   const { dictionary: own } = await withClient(
     options,
     async (client) => {

@@ -9,6 +9,7 @@ interface KeywordOptions extends StoreOptions, FilterOptions {
   against?: string;
   againstFrom?: string;
   againstTo?: string;
+  phrases?: boolean;
   csv?: boolean;
 }
 
@@ -17,6 +18,7 @@ interface Described {
   documentCount: number;
   keywords: {
     term: { text: string };
+    phrase?: string;
     score: number;
     documentFrequency: number;
     termFrequency: number;
@@ -26,8 +28,9 @@ interface Described {
 }
 
 const FIELDS = `name documentCount(filter: $filter)
-  keywords(by: $by, first: $first, filter: $filter, against: $against) { term { text } score documentFrequency termFrequency otherDocumentFrequency significant }`;
-const DECLARATIONS = '$by: Ranking!, $first: Int!, $filter: DocumentFilter, $against: DocumentFilter';
+  keywords(by: $by, first: $first, filter: $filter, against: $against) { term { text } phrase @include(if: $phrases) score documentFrequency termFrequency otherDocumentFrequency significant }`;
+const DECLARATIONS =
+  '$by: Ranking!, $first: Int!, $filter: DocumentFilter, $against: DocumentFilter, $phrases: Boolean!';
 const COLUMNS = ['category', 'term', 'score', 'documents', 'occurrences', 'otherDocuments', 'significant'] as const;
 
 export async function keywords(name: string, category: string | undefined, options: KeywordOptions): Promise<void> {
@@ -36,6 +39,7 @@ export async function keywords(name: string, category: string | undefined, optio
   const variables = {
     by,
     first,
+    phrases: options.phrases ?? false,
     filter: filterOf(options),
     against: (period || options.against) && { ...period, category: options.against },
   };
@@ -62,7 +66,7 @@ export async function keywords(name: string, category: string | undefined, optio
   }: Described): Record<(typeof COLUMNS)[number], string | number | boolean>[] =>
     ranked.map((keyword) => ({
       category: own,
-      term: keyword.term.text,
+      term: keyword.phrase ?? keyword.term.text,
       score: Number(keyword.score.toFixed(4)),
       documents: keyword.documentFrequency,
       occurrences: keyword.termFrequency,
@@ -86,7 +90,7 @@ export async function keywords(name: string, category: string | undefined, optio
     if (by === 'LOG_ODDS' && own.documentCount > 0 && shown.length === 0)
       console.log('Too few documents, here or to compare with, to tell its words from chance.');
     const rows = shown.map((keyword) => [
-      keyword.term.text,
+      keyword.phrase ?? keyword.term.text,
       keyword.score.toFixed(2),
       keyword.documentFrequency,
       keyword.termFrequency,

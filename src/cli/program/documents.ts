@@ -11,6 +11,7 @@ export function addDocumentCommands(program: Command): void {
     .option('--against <category>', 'compare with this category rather than all the others')
     .option('--against-from <date>', 'compare with the period from this date on')
     .option('--against-to <date>', 'compare with the period before this date')
+    .option('--phrases', 'give the phrase that each term is usually part of, in its place')
     .addOption(new Option('--csv', 'print CSV').conflicts('json'))
     .action(lazy(() => import('../commands/keywords.ts'), 'keywords'));
 
@@ -48,6 +49,7 @@ export function addDocumentCommands(program: Command): void {
   );
 
   stored(program, 'dictionary <classifier>', 'show or change its own words and stop words')
+    .option('--suggest [number]', 'list words of its documents that are cut apart (default: 50)', count)
     .option('--add <word...>', 'always read these as one term')
     .option('--remove <word...>', 'take these out of its words')
     .option('--add-stop <word...>', 'never read these as a term')

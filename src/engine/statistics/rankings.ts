@@ -35,7 +35,7 @@ function informationGain(a: number, n: number, b: number, m: number): number {
  * Whether chance would give none of `candidates` terms such a lead. By Chernoff's bound, it gives one term that lead with
  * a probability of at most 2^−bits, for the bits that the term tells about all the documents.
  */
-function isBeyondChance(a: number, n: number, b: number, m: number, candidates: number): boolean {
+export function isBeyondChance(a: number, n: number, b: number, m: number, candidates: number): boolean {
   return a * m > b * n && (n + m) * informationGain(a, n, b, m) >= Math.log2(Math.max(LEAST_CANDIDATES, candidates));
 }
 

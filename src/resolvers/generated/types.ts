@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, ScheduleParent, WatchParent, DeliveryParent, NodeParent, ServedScoreParent, TuningParent, ComparisonParent, DifferenceParent, UsageParent, VersionParent, StoryParent, StoryConnectionParent, StoryEdgeParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
+import type { CategoryParent, ClassificationParent, ContextParent, DocumentParent, EvidenceParent, KeywordParent, PredictionParent, ScoreParent, TermParent, TermStatisticParent, TreeParent, TreeNodeParent, TreeStepParent, WordStringParent, CategoryCountParent, ClassifierParent, CorpusStatisticsParent, JobParent, EvaluationParent, MethodScoreParent, MistakeParent, ScheduleParent, WatchParent, DeliveryParent, NodeParent, ServedScoreParent, TuningParent, ComparisonParent, DifferenceParent, UsageParent, VersionParent, StoryParent, StoryConnectionParent, StoryEdgeParent, EmergingParent, SuggestedWordParent, DocumentConnectionParent, DocumentEdgeParent, KeywordConnectionParent, KeywordEdgeParent, TermConnectionParent, TermEdgeParent, TreeNodeConnectionParent, TreeNodeEdgeParent, WordStringConnectionParent, WordStringEdgeParent } from '../parents.ts';
 import type { RequestContext } from '../context.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -154,6 +154,7 @@ export type Classifier = Node & {
   readonly documents: DocumentConnection;
   readonly documentsByKey: ReadonlyArray<Maybe<Document>>;
   readonly drift: ReadonlyArray<DriftPoint>;
+  readonly emerging: Emerging;
   readonly history: ReadonlyArray<HistoryEntry>;
   readonly id: Scalars['ID']['output'];
   readonly jobs: ReadonlyArray<Job>;
@@ -165,6 +166,7 @@ export type Classifier = Node & {
   readonly settings: Settings;
   readonly settledRevision: Scalars['Int']['output'];
   readonly stories: StoryConnection;
+  readonly suggestedWords: ReadonlyArray<SuggestedWord>;
   readonly term?: Maybe<Term>;
   readonly termCount: Scalars['Int']['output'];
   readonly terms: TermConnection;
@@ -211,6 +213,12 @@ export type ClassifierDriftArgs = {
 };
 
 
+export type ClassifierEmergingArgs = {
+  filter: DocumentFilter;
+  first: Scalars['Int']['input'];
+};
+
+
 export type ClassifierHistoryArgs = {
   before?: InputMaybe<Scalars['ID']['input']>;
   first: Scalars['Int']['input'];
@@ -234,6 +242,12 @@ export type ClassifierStoriesArgs = {
   first: Scalars['Int']['input'];
   minSize: Scalars['Int']['input'];
   orderBy: StoryOrder;
+};
+
+
+export type ClassifierSuggestedWordsArgs = {
+  filter?: InputMaybe<DocumentFilter>;
+  first: Scalars['Int']['input'];
 };
 
 
@@ -475,6 +489,12 @@ export type Effect =
   | 'FIXED'
   | 'STILL_WRONG';
 
+export type Emerging = {
+  readonly __typename?: 'Emerging';
+  readonly stories: ReadonlyArray<Story>;
+  readonly terms: ReadonlyArray<Keyword>;
+};
+
 export type Evaluation = {
   readonly __typename?: 'Evaluation';
   readonly documentCount: Scalars['Int']['output'];
@@ -554,6 +574,7 @@ export type Keyword = {
   readonly __typename?: 'Keyword';
   readonly documentFrequency: Scalars['Int']['output'];
   readonly otherDocumentFrequency: Scalars['Int']['output'];
+  readonly phrase: Scalars['String']['output'];
   readonly score: Scalars['Float']['output'];
   readonly significant: Scalars['Boolean']['output'];
   readonly term: Term;
@@ -640,6 +661,7 @@ export type Mutation = {
   readonly evaluate: Job;
   readonly forget: Change;
   readonly label: Change;
+  readonly labelStory: Change;
   readonly learn: Change;
   readonly mergeCategories: Change;
   readonly promoteVersion: Classifier;
@@ -777,6 +799,14 @@ export type MutationLabelArgs = {
   expected?: InputMaybe<SeenLabels>;
   keys: ReadonlyArray<Scalars['ID']['input']>;
   labels: ReadonlyArray<Scalars['String']['input']>;
+};
+
+
+export type MutationLabelStoryArgs = {
+  classifier: Scalars['String']['input'];
+  labels: ReadonlyArray<Scalars['String']['input']>;
+  relabel: Scalars['Boolean']['input'];
+  story: Scalars['ID']['input'];
 };
 
 
@@ -1126,6 +1156,22 @@ export type SubscriptionJobUpdatedArgs = {
 export type SubscriptionWatchedArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   id: Scalars['ID']['input'];
+};
+
+export type SuggestedWord = {
+  readonly __typename?: 'SuggestedWord';
+  readonly cohesion: Scalars['Float']['output'];
+  readonly contexts: ReadonlyArray<Context>;
+  readonly documentFrequency: Scalars['Int']['output'];
+  readonly occurrences: Scalars['Int']['output'];
+  readonly pieces: ReadonlyArray<Scalars['String']['output']>;
+  readonly text: Scalars['String']['output'];
+  readonly variety: Scalars['Float']['output'];
+};
+
+
+export type SuggestedWordContextsArgs = {
+  first: Scalars['Int']['input'];
 };
 
 export type Term = Node & {
@@ -1520,6 +1566,7 @@ export type ResolversTypes = {
   DocumentOrder: DocumentOrder;
   DriftPoint: ResolverTypeWrapper<Omit<DriftPoint, 'categories'> & { categories: ReadonlyArray<ResolversTypes['CategoryCount']> }>;
   Effect: Effect;
+  Emerging: ResolverTypeWrapper<EmergingParent>;
   Evaluation: ResolverTypeWrapper<EvaluationParent>;
   Evidence: ResolverTypeWrapper<EvidenceParent>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
@@ -1566,6 +1613,7 @@ export type ResolversTypes = {
   StoryOrder: StoryOrder;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  SuggestedWord: ResolverTypeWrapper<SuggestedWordParent>;
   Term: ResolverTypeWrapper<TermParent>;
   TermConnection: ResolverTypeWrapper<TermConnectionParent>;
   TermEdge: ResolverTypeWrapper<TermEdgeParent>;
@@ -1624,6 +1672,7 @@ export type ResolversParentTypes = {
   DocumentFilter: DocumentFilter;
   DocumentInput: DocumentInput;
   DriftPoint: Omit<DriftPoint, 'categories'> & { categories: ReadonlyArray<ResolversParentTypes['CategoryCount']> };
+  Emerging: EmergingParent;
   Evaluation: EvaluationParent;
   Evidence: EvidenceParent;
   Float: Scalars['Float']['output'];
@@ -1662,6 +1711,7 @@ export type ResolversParentTypes = {
   StoryEdge: StoryEdgeParent;
   String: Scalars['String']['output'];
   Subscription: Record<PropertyKey, never>;
+  SuggestedWord: SuggestedWordParent;
   Term: TermParent;
   TermConnection: TermConnectionParent;
   TermEdge: TermEdgeParent;
@@ -1759,6 +1809,7 @@ export type ClassifierResolvers<ContextType = RequestContext, ParentType extends
   documents?: Resolver<ResolversTypes['DocumentConnection'], ParentType, ContextType, RequireFields<ClassifierDocumentsArgs, 'first'>>;
   documentsByKey?: Resolver<ReadonlyArray<Maybe<ResolversTypes['Document']>>, ParentType, ContextType, RequireFields<ClassifierDocumentsByKeyArgs, 'keys'>>;
   drift?: Resolver<ReadonlyArray<ResolversTypes['DriftPoint']>, ParentType, ContextType, RequireFields<ClassifierDriftArgs, 'interval'>>;
+  emerging?: Resolver<ResolversTypes['Emerging'], ParentType, ContextType, RequireFields<ClassifierEmergingArgs, 'filter' | 'first'>>;
   history?: Resolver<ReadonlyArray<ResolversTypes['HistoryEntry']>, ParentType, ContextType, RequireFields<ClassifierHistoryArgs, 'first'>>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   jobs?: Resolver<ReadonlyArray<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<ClassifierJobsArgs, 'first'>>;
@@ -1770,6 +1821,7 @@ export type ClassifierResolvers<ContextType = RequestContext, ParentType extends
   settings?: Resolver<ResolversTypes['Settings'], ParentType, ContextType>;
   settledRevision?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   stories?: Resolver<ResolversTypes['StoryConnection'], ParentType, ContextType, RequireFields<ClassifierStoriesArgs, 'first' | 'minSize' | 'orderBy'>>;
+  suggestedWords?: Resolver<ReadonlyArray<ResolversTypes['SuggestedWord']>, ParentType, ContextType, RequireFields<ClassifierSuggestedWordsArgs, 'first'>>;
   term?: Resolver<Maybe<ResolversTypes['Term']>, ParentType, ContextType, RequireFields<ClassifierTermArgs, 'text'>>;
   termCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   terms?: Resolver<ResolversTypes['TermConnection'], ParentType, ContextType, RequireFields<ClassifierTermsArgs, 'first'>>;
@@ -1912,6 +1964,11 @@ export type DriftPointResolvers<ContextType = RequestContext, ParentType extends
   start?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
 };
 
+export type EmergingResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Emerging'] = ResolversParentTypes['Emerging']> = {
+  stories?: Resolver<ReadonlyArray<ResolversTypes['Story']>, ParentType, ContextType>;
+  terms?: Resolver<ReadonlyArray<ResolversTypes['Keyword']>, ParentType, ContextType>;
+};
+
 export type EvaluationResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Evaluation'] = ResolversParentTypes['Evaluation']> = {
   documentCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   folds?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -1971,6 +2028,7 @@ export type JobResultResolvers<ContextType = RequestContext, ParentType extends 
 export type KeywordResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Keyword'] = ResolversParentTypes['Keyword']> = {
   documentFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   otherDocumentFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  phrase?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   significant?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   term?: Resolver<ResolversTypes['Term'], ParentType, ContextType>;
@@ -2037,6 +2095,7 @@ export type MutationResolvers<ContextType = RequestContext, ParentType extends R
   evaluate?: Resolver<ResolversTypes['Job'], ParentType, ContextType, RequireFields<MutationEvaluateArgs, 'classifier'>>;
   forget?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationForgetArgs, 'classifier' | 'dryRun'>>;
   label?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLabelArgs, 'classifier' | 'keys' | 'labels'>>;
+  labelStory?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLabelStoryArgs, 'classifier' | 'labels' | 'relabel' | 'story'>>;
   learn?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationLearnArgs, 'classifier' | 'documents' | 'dryRun'>>;
   mergeCategories?: Resolver<ResolversTypes['Change'], ParentType, ContextType, RequireFields<MutationMergeCategoriesArgs, 'classifier' | 'from' | 'into'>>;
   promoteVersion?: Resolver<ResolversTypes['Classifier'], ParentType, ContextType, RequireFields<MutationPromoteVersionArgs, 'classifier'>>;
@@ -2185,6 +2244,16 @@ export type SubscriptionResolvers<ContextType = RequestContext, ParentType exten
   classifierChanged?: SubscriptionResolver<ResolversTypes['Classifier'], "classifierChanged", ParentType, ContextType, RequireFields<SubscriptionClassifierChangedArgs, 'name'>>;
   jobUpdated?: SubscriptionResolver<ResolversTypes['Job'], "jobUpdated", ParentType, ContextType, RequireFields<SubscriptionJobUpdatedArgs, 'id'>>;
   watched?: SubscriptionResolver<ResolversTypes['Delivery'], "watched", ParentType, ContextType, RequireFields<SubscriptionWatchedArgs, 'id'>>;
+};
+
+export type SuggestedWordResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['SuggestedWord'] = ResolversParentTypes['SuggestedWord']> = {
+  cohesion?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  contexts?: Resolver<ReadonlyArray<ResolversTypes['Context']>, ParentType, ContextType, RequireFields<SuggestedWordContextsArgs, 'first'>>;
+  documentFrequency?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  occurrences?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  pieces?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  variety?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
 export type TermResolvers<ContextType = RequestContext, ParentType extends ResolversParentTypes['Term'] = ResolversParentTypes['Term']> = {
@@ -2384,6 +2453,7 @@ export type Resolvers<ContextType = RequestContext> = {
   DocumentConnection?: DocumentConnectionResolvers<ContextType>;
   DocumentEdge?: DocumentEdgeResolvers<ContextType>;
   DriftPoint?: DriftPointResolvers<ContextType>;
+  Emerging?: EmergingResolvers<ContextType>;
   Evaluation?: EvaluationResolvers<ContextType>;
   Evidence?: EvidenceResolvers<ContextType>;
   GivenAnswer?: GivenAnswerResolvers<ContextType>;
@@ -2415,6 +2485,7 @@ export type Resolvers<ContextType = RequestContext> = {
   StoryConnection?: StoryConnectionResolvers<ContextType>;
   StoryEdge?: StoryEdgeResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
+  SuggestedWord?: SuggestedWordResolvers<ContextType>;
   Term?: TermResolvers<ContextType>;
   TermConnection?: TermConnectionResolvers<ContextType>;
   TermEdge?: TermEdgeResolvers<ContextType>;

@@ -46,7 +46,7 @@ function keywordMaker(
   });
 }
 
-const rank = (live: LiveCounts, described: Profile, others: Background, query: KeywordQuery): Keyword[] =>
+export const rank = (live: LiveCounts, described: Profile, others: Background, query: KeywordQuery): Keyword[] =>
   rankKeywords(described, others, live.termText, query).map(keywordMaker(live, described, others));
 
 export function categoryKeywords(reader: Reader, category: Category, request: KeywordRequest): Promise<Keyword[]> {

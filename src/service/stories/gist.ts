@@ -1,9 +1,10 @@
 import { UserError } from '../../engine/errors.ts';
+import { isBeyondChance } from '../../engine/statistics/rankings.ts';
 import { compareText } from '../../engine/text/normalise.ts';
 import type { StoredDocument } from '../../store/document-rows.ts';
 import type { Story } from '../../store/stories/stories.ts';
-import type { Keyword } from '../explore/keywords.ts';
 import type { Reader } from '../explore/reader.ts';
+import type { DescribingKeyword } from '../new-words/phrases.ts';
 import { inStory } from './stories.ts';
 import { dot, type Vector, vectorsOf, type WeightedTerm } from './vectors.ts';
 
@@ -43,16 +44,23 @@ export async function representativeOf(reader: Reader, story: Story): Promise<St
 }
 
 /** By their mean TF-IDF weight in the story's documents. */
-export async function storyKeywords(reader: Reader, story: Story, first: number): Promise<Keyword[]> {
+export async function storyKeywords(reader: Reader, story: Story, first: number): Promise<DescribingKeyword[]> {
   const vectors = await vectorsOf(reader, await firstOf(reader, story, FOR_KEYWORDS));
-  return [...sumOf(vectors).values()]
+  const sums = [...sumOf(vectors).values()];
+  const others = Math.max(0, reader.classifier.storedCount - vectors.length);
+  return sums
     .sort((left, right) => right.weight - left.weight || compareText(left.term.text, right.term.text))
     .slice(0, first)
-    .map(({ term, count, weight, documents }) => ({
-      term,
-      score: weight / vectors.length,
-      documentFrequency: documents,
-      termFrequency: count,
-      otherDocumentFrequency: Math.max(0, term.storedFrequency - documents),
-    }));
+    .map(({ term, count, weight, documents }) => {
+      const elsewhere = Math.min(others, Math.max(0, term.storedFrequency - documents));
+      return {
+        term,
+        among: inStory(reader, story.id),
+        score: weight / vectors.length,
+        documentFrequency: documents,
+        termFrequency: count,
+        otherDocumentFrequency: elsewhere,
+        significant: isBeyondChance(documents, vectors.length, elsewhere, others, sums.length),
+      };
+    });
 }

@@ -26,7 +26,7 @@ export interface StoriesRequest extends PageRequest {
 
 /** Waits until every document has its story, which is at once except just after an upgrade. */
 export const whenGrouped = (reader: Reader): Promise<void> =>
-  reader.memo(['grouped'], () => groupEarlier(reader.services, reader.classifier));
+  reader.memo(['whenGrouped'], () => groupEarlier(reader.services, reader.classifier));
 
 export const inStory = ({ classifier }: Reader, storyId: number): Selection => ({
   classifierId: classifier.id,

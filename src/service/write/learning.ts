@@ -1,5 +1,7 @@
 import { type Config, checkLimit } from '../../config.ts';
 import { checkExact, checkLabels, checkName, refuse } from '../../ingest/document-rules.ts';
+import type { FullDocument } from '../../store/document-rows.ts';
+import type { Write } from '../../store/write/write.ts';
 import { mapInSlices } from '../../time-slices.ts';
 import { classifyTexts, saveAnswers } from '../classify/classify.ts';
 import type { Services } from '../services.ts';
@@ -81,6 +83,26 @@ export async function store(
   return reportOn(documents, written);
 }
 
+/** Returns how many of them that changes. */
+export async function labelDocuments(
+  config: Config,
+  write: Write,
+  documents: readonly FullDocument[],
+  labels: readonly string[],
+  expected?: SeenLabels | null,
+): Promise<number> {
+  const categories = resolveLabels(config, write, labels, ['labels']);
+  const edits = documents
+    .map((before) => {
+      const role = before.role === 'UNLABELLED' ? 'TRAINING' : before.role;
+      return { before, after: { ...before, role, categories, relabelSource: null } };
+    })
+    .filter(({ before, after }) => !isSame(before, after));
+  for (const { before } of edits) checkAsSeen(write, before, expected);
+  await write.apply(edits);
+  return edits.length;
+}
+
 export async function label(
   services: Services,
   name: string,
@@ -95,16 +117,8 @@ export async function label(
     const stored = await requireDocuments(write, keys);
     if (keys.length === 0) return {};
 
-    const categories = resolveLabels(services.config, write, names, ['labels']);
-    const edits = stored
-      .map((before) => {
-        const role = before.role === 'UNLABELLED' ? 'TRAINING' : before.role;
-        return { before, after: { ...before, role, categories, relabelSource: null } };
-      })
-      .filter(({ before, after }) => !isSame(before, after));
-    for (const { before } of edits) checkAsSeen(write, before, expected);
-    await write.apply(edits);
-    return { keys, unchanged: keys.length - edits.length, newCategories: write.categories.created };
+    const changed = await labelDocuments(services.config, write, stored, names, expected);
+    return { keys, unchanged: keys.length - changed, newCategories: write.categories.created };
   });
   return toChange(written);
 }

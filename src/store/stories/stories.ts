@@ -21,15 +21,15 @@ export interface StoryQuery {
 /** A story's size or its last time in milliseconds, whichever they are ordered by, and its id. */
 export type StoryPlace = [rank: number, id: number];
 
-/** The time of document `d`. */
-const TIME = raw('coalesce(d."publishedAt", d."storedAt")');
+/** When document `d` was published or, if it has no date, stored. */
+const DOCUMENT_TIME = raw('coalesce(d."publishedAt", d."storedAt")');
 const RANKS: Record<StoryOrder, Sql> = {
   LATEST: raw('round(extract(epoch FROM "lastAt") * 1000)::float8'),
   LARGEST: raw('size::float8'),
 };
 
 const summarising = (classifierId: number, condition: Sql): Sql => sql`
-  SELECT d."storyId" AS id, count(*)::int AS size, min(${TIME}) AS "firstAt", max(${TIME}) AS "lastAt"
+  SELECT d."storyId" AS id, count(*)::int AS size, min(${DOCUMENT_TIME}) AS "firstAt", max(${DOCUMENT_TIME}) AS "lastAt"
   FROM "Document" d WHERE d."classifierId" = ${classifierId} AND ${condition} GROUP BY 1`;
 
 function matching({ classifierId, having, minSize }: StoryQuery): Sql {
@@ -60,4 +60,25 @@ export async function countStories(session: Session, query: StoryQuery): Promise
   const [{ count }] = await session.$queryRaw<{ count: number }[]>`
     SELECT count(*)::int AS count FROM (${matching(query)}) stories`;
   return count;
+}
+
+/** How many of the selected documents each story has, for those with at least `least`. */
+export async function countByStory(
+  session: Session,
+  selection: Selection,
+  least: number,
+): Promise<Map<number, number>> {
+  const [{ counts }] = await session.$queryRaw<{ counts: string | null }[]>`
+    SELECT json_agg(ARRAY["storyId", size])::text AS counts FROM (
+      SELECT d."storyId", count(*)::int AS size FROM "Document" d WHERE ${selecting(selection)}
+      GROUP BY 1 HAVING count(*) >= ${least}) stories`;
+  return new Map(JSON.parse(counts ?? '[]'));
+}
+
+/** The time of the latest selected document, leaving out any that is wrongly dated in the future. */
+export async function findLatestTime(session: Session, selection: Selection): Promise<Date> {
+  const [{ latest }] = await session.$queryRaw<{ latest: Date | null }[]>`
+    SELECT max(${DOCUMENT_TIME}) AS latest FROM "Document" d
+    WHERE ${selecting(selection)} AND ${DOCUMENT_TIME} < now() + interval '1 day'`;
+  return latest ?? new Date();
 }
