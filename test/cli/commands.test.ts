@@ -114,6 +114,14 @@ describe('against a server', () => {
     expect(await answer('0')).toMatchObject({ outcome: 'ACCEPTED', category: '地震' });
   });
 
+  test("classify --model gives the server's answers with no server", async () => {
+    const model = join(scratchFolder(), 'sample.fenlei');
+    await run('export-model', 'sample', '--output', model);
+    const rows = ['--file', 'sample/unlabelled.jsonl'];
+    expect(await fenlei(['classify', '--model', model, ...rows])).toEqual(await run('classify', 'sample', ...rows));
+    expect((await fenlei(['classify', '--model', model, '仓库起火，消防员赶到'])).stdout).toMatch(/^火灾 \(/);
+  });
+
   test('export takes filters, and writes predictions into a workbook', async () => {
     const output = join(scratchFolder(), 'fires.xlsx');
     await run('export', 'sample', '--predicted', '火灾', '--output', output);

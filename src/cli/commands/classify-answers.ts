@@ -50,4 +50,10 @@ export const askServer =
     }));
   };
 
+export async function askModel(path: string, { minConfidence, minRelevance }: AskOptions): Promise<Ask> {
+  const model = await (await import('../../model/node.ts')).loadModel(path);
+  return async (documents, { scores }) =>
+    documents.map((document) => model.classify(document, { minConfidence, minRelevance, first: scores }));
+}
+
 export const toJson = (answer: Answer): object => ({ ...answer, category: answer.categories[0] ?? null });

@@ -31,7 +31,15 @@ export function addFileCommands(program: Command): void {
     .action(lazy(() => import('../commands/import.ts'), 'importFiles'));
 
   reading(
-    stored(program, 'classify <classifier> [text]', 'classify a text, standard input, or every row of a file')
+    stored(program, 'classify [classifier] [text]', 'classify a text, standard input, or every row of a file')
+      .addOption(
+        new Option('--model <file>', 'ask a file from export-model, and name no classifier').conflicts([
+          'url',
+          'data',
+          'method',
+          'version',
+        ]),
+      )
       .option('--file <path>', 'a file or folder to classify')
       .option('--output <path>', 'write the table back with the answers, as .csv, .tsv, .jsonl or .xlsx')
       .option('--method <name>', `${spell(METHODS)} (default: the classifier's setting)`, oneOf(METHODS))
