@@ -60,6 +60,8 @@ export interface Model {
   /** For a model that reads vectors: whose, and whether a text's would count. Most texts are spared the encoder. */
   readonly encoding?: Encoding;
   needsVector?(text: ReadText, context: Context): boolean;
+  /** As `rankSuspects` gives them, where the fit found them on its way. */
+  readonly suspects?: readonly Suspect[];
   featureCount(context: Context): number;
   /** Roughly what it holds in memory. */
   readonly bytes: number;
@@ -79,8 +81,8 @@ export interface Fitter<Fitted = unknown> {
 
 export interface Suspect {
   id: number;
-  /** The best category of a model that had not learned the document. */
-  suggestion: number;
+  /** The best other category of a model that had not learned the document; null if that says off topic. */
+  suggestion: number | null;
 }
 
 /** A way to classify. */
@@ -98,6 +100,6 @@ export interface Method<Fitted = unknown> extends Fitter<Fitted> {
    * Without it, the file holds `Fitted`, and needs the segmenter.
    */
   portable?(fitted: Fitted): { snapshot: LinearSnapshot; agreement?: number };
-  /** Every training document, the most likely mislabelled first. Without it, the default method is asked. */
+  /** The training documents that the others contradict, the most likely mislabelled first. Without it, the default method is asked. */
   rankSuspects?(corpus: Corpus): Suspect[];
 }

@@ -1,10 +1,23 @@
-import type { FeatureMatrix } from './feature-matrix.ts';
+import type { LinearDocument } from './examples.ts';
+import { FeatureMatrix } from './feature-matrix.ts';
 
 /** A corpus ready to fit: each row's categories are columns below `columns`. */
 export interface Problem {
   matrix: FeatureMatrix;
   labels: readonly (readonly number[])[];
   columns: number;
+}
+
+/** Gives the categories columns in rising order. */
+export function poseProblem(documents: readonly LinearDocument[]): Problem & { categories: number[] } {
+  const categories = [...new Set(documents.flatMap((document) => document.categories))].sort((a, b) => a - b);
+  const columnOf = new Map(categories.map((category, column) => [category, column]));
+  return {
+    categories,
+    columns: categories.length,
+    matrix: new FeatureMatrix(documents, categories.length),
+    labels: documents.map((document) => document.categories.map((category) => columnOf.get(category) as number)),
+  };
 }
 
 /** How many rows each column has. */

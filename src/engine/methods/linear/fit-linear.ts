@@ -1,26 +1,19 @@
 import { calibrationFolds } from '../../evaluation/folds.ts';
+import { charactersOf } from '../../text/normalise.ts';
 import { addBayesWeights } from './bayes-weights.ts';
 import { calibrate, scoreFolds } from './calibrate.ts';
 import { examplesOf, type LinearDocument } from './examples.ts';
 import { FeatureMatrix } from './feature-matrix.ts';
-import { columnSizes, type Problem } from './feature-sums.ts';
+import { columnSizes, poseProblem } from './feature-sums.ts';
 import { emptySnapshot, type LinearSnapshot } from './snapshot.ts';
+import { estimateSuspects } from './suspects.ts';
 import { fitSvm, type Svm } from './svm.ts';
 import { lengthOf } from './vocabulary.ts';
 
 export type { LinearDocument };
 
-/** Gives the categories columns in rising order. */
-export function poseProblem(documents: readonly LinearDocument[]): Problem & { categories: number[] } {
-  const categories = [...new Set(documents.flatMap((document) => document.categories))].sort((a, b) => a - b);
-  const columnOf = new Map(categories.map((category, column) => [category, column]));
-  return {
-    categories,
-    columns: categories.length,
-    matrix: new FeatureMatrix(documents, categories.length),
-    labels: documents.map((document) => document.categories.map((category) => columnOf.get(category) as number)),
-  };
-}
+// From this much text, a cross-validation would keep the caller waiting, so the fit finds the suspects itself.
+const MUCH_TEXT = 4_000_000;
 
 /** Equal documents in equal order give an equal snapshot. */
 export function fitLinear(documents: readonly LinearDocument[], multiLabel: boolean): LinearSnapshot {
@@ -30,11 +23,14 @@ export function fitLinear(documents: readonly LinearDocument[], multiLabel: bool
   const calibration = calibrate(problem, multiLabel, scoreFolds(problem, calibrationFolds(problem.labels, groups)));
   const rows = [...examples.keys()];
   const svm = fitSvm(problem, rows);
+  const isLarge = examples.reduce((sum, example) => sum + charactersOf(example), 0) >= MUCH_TEXT;
+  const suspects = isLarge ? estimateSuspects(problem, examples, calibration, svm) : undefined;
   if (calibration.bayesShare > 0) addBayesWeights(problem, rows, svm, calibration.bayesShare);
   for (let id = 0; id < svm.support.length; id++) svm.weights.tighten(id);
 
   return {
     calibration,
+    suspects,
     unknownScale: svm.weights.unknownScale,
     meanLength: rows.reduce((sum, index) => sum + lengthOf(problem.matrix.row(index)), 0) / rows.length,
     categories: Int32Array.from(problem.categories),

@@ -4,6 +4,7 @@ import { seededRandom, shuffle } from '../../random.ts';
 import type { Model, TrainingText } from '../method.ts';
 import type { LinearModel } from './linear-model.ts';
 import type { LinearSnapshot } from './snapshot.ts';
+import { withSuggestedIds } from './suspects.ts';
 
 const MANY_DOCUMENTS = 100;
 
@@ -14,6 +15,7 @@ export function withCategoryIds(snapshot: LinearSnapshot, categoryIds: readonly 
   return {
     ...snapshot,
     categories: snapshot.categories.map((number) => categoryIds[number]),
+    suspects: snapshot.suspects && withSuggestedIds(snapshot.suspects, categoryIds),
     documentIds: snapshot.documentIds.map((id) => ids.get(id) ?? id),
     descriptions: descriptions.map(({ text, categories: [number] }) => ({
       id: exampleId(categoryIds[number]),

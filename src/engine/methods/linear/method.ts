@@ -14,6 +14,7 @@ function open(snapshot: LinearSnapshot): Model {
     score: (text, { settings }) => model.classify(text, settings.multiLabel),
     explain: (text, category, tokens) => creditWords(model.contributions(text, category), text, tokens),
     update: follower(model, snapshot, categoryExamples),
+    suspects: snapshot.suspects,
     featureCount: () => features,
     get bytes(): number {
       return model.bytes;

@@ -43,13 +43,16 @@ const trust = (documents: number): number => documents / (documents + DOUBT);
 export const oddsFavour = (size: number, others: number): number =>
   Math.min(MOST_FAVOUR, Math.max(1, others / size) ** 0.3);
 
-/** The score at which a text of `length` features has a relevance of a half. */
-export const floorAt = ({ floor, shortest }: RelevanceCurve, length: number): number =>
-  BIAS + Math.min(HIGHEST_LEAD, floor * lengthFactor(Math.max(length, shortest)));
+const floorLead = ({ floor, shortest }: RelevanceCurve, length: number): number =>
+  Math.max(LEAST_LEAD, Math.min(HIGHEST_LEAD, floor * lengthFactor(Math.max(length, shortest))));
 
-/** How likely a text with this best score is to belong to any category. `leniency` multiplies the floor. */
+/** The score at which a text of `length` features has a relevance of a half. `leniency` lowers it towards the bias. */
+export const floorAt = (curve: RelevanceCurve, length: number, leniency = 1): number =>
+  BIAS + leniency * floorLead(curve, length);
+
+/** How likely a text with this best score is to belong to any category. */
 export const relevanceOf = (curve: RelevanceCurve, score: number, length: number, leniency = 1): number =>
-  1 / (1 + ((leniency * leadOf(floorAt(curve, length))) / leadOf(score)) ** curve.steepness);
+  1 / (1 + ((leniency * floorLead(curve, length)) / leadOf(score)) ** curve.steepness);
 
 /** For a model that no trial has measured: the fewer its documents, the lower its floor. */
 export const assumedCurve = (documents: number, meanLength: number): RelevanceCurve => ({
@@ -105,7 +108,7 @@ export function fitRelevance(trials: readonly MeasuredTrial[]): RelevanceCurve |
 
 /** The share of the floor that these trials pass with room to spare, since they are few. */
 export function fitLeniency(curve: RelevanceCurve, trials: readonly MeasuredTrial[]): number {
-  const shares = trials.map(({ scores, length }) => leadOf(largest(scores)) / leadOf(floorAt(curve, length)));
+  const shares = trials.map(({ scores, length }) => leadOf(largest(scores)) / floorLead(curve, length));
   const least = shares.sort((left, right) => left - right)[Math.floor(QUANTILE * shares.length)] ?? 1;
   return Math.min(1, least * trust(shares.length + DOUBT));
 }

@@ -1,5 +1,6 @@
 import type { Sigmoid } from '../../evaluation/calibration.ts';
-import type { TrainingText } from '../method.ts';
+import type { Suspect, TrainingText } from '../method.ts';
+import { pack, unpack } from '../packing.ts';
 import type { Balance } from './balance.ts';
 import type { RelevanceCurve } from './relevance.ts';
 
@@ -26,6 +27,8 @@ export interface LinearSnapshot {
   meanLength: number;
   /** The descriptions of categories among its examples. No log holds them, and forgetting one needs its text. */
   descriptions?: readonly TrainingText[];
+  /** Only of a large corpus: the documents that are most likely mislabelled. */
+  suspects?: readonly Suspect[];
   /** By column: the category, and how many examples it has. */
   categories: Int32Array;
   categoryDocuments: Int32Array;
@@ -49,65 +52,25 @@ export const DEFAULT_CALIBRATION: Readonly<LinearCalibration> = {
   bayesShare: 0,
 };
 
-export const SNAPSHOT_FORMAT = 4;
-// In stored order, the widest items first: changing it changes the format.
-const ARRAYS = {
-  weights: Float64Array,
-  categories: Int32Array,
-  categoryDocuments: Int32Array,
-  keys: Int32Array,
-  support: Int32Array,
-  documentIds: Int32Array,
-  stepStarts: Int32Array,
-  stepColumns: Int32Array,
-  steps: Float32Array,
-} as const;
-const NAMES = Object.keys(ARRAYS) as (keyof typeof ARRAYS)[];
-const WORD = 4;
-const ALIGNMENT = 8;
+export const SNAPSHOT_FORMAT = 5;
 
-/** The header's length, the header as JSON, and then the arrays end to end. */
-export function encodeSnapshot(snapshot: LinearSnapshot): Uint8Array<ArrayBuffer> {
-  const { calibration, unknownScale, meanLength, descriptions } = snapshot;
-  const lengths = NAMES.map((name) => snapshot[name].length);
-  const json = JSON.stringify({
-    format: SNAPSHOT_FORMAT,
-    calibration,
-    unknownScale,
-    meanLength,
-    descriptions,
-    lengths,
-  });
-  const padding = -(WORD + new TextEncoder().encode(json).length) & (ALIGNMENT - 1);
-  const header = new TextEncoder().encode(json + ' '.repeat(padding));
-  let offset = WORD + header.length;
-  const bytes = new Uint8Array(offset + NAMES.reduce((sum, name) => sum + snapshot[name].byteLength, 0));
-  new DataView(bytes.buffer).setUint32(0, header.length, true);
-  bytes.set(header, WORD);
-  for (const name of NAMES) {
-    const { buffer, byteOffset, byteLength } = snapshot[name];
-    bytes.set(new Uint8Array(buffer, byteOffset, byteLength), offset);
-    offset += byteLength;
-  }
-  return bytes;
-}
+export const encodeSnapshot = (snapshot: LinearSnapshot): Uint8Array<ArrayBuffer> => pack(snapshot);
 
 /** The arrays are views of `buffer`. */
-export function decodeSnapshot(buffer: ArrayBuffer): LinearSnapshot {
-  const headerLength = new DataView(buffer).getUint32(0, true);
-  const header = new TextDecoder().decode(new Uint8Array(buffer, WORD, headerLength));
-  const { format, lengths, ...snapshot } = JSON.parse(header);
-  if (format !== SNAPSHOT_FORMAT) throw new Error(`Unknown snapshot format ${format}`);
-  let offset = WORD + headerLength;
-  for (const [index, name] of NAMES.entries()) {
-    snapshot[name] = new ARRAYS[name](buffer, offset, lengths[index]);
-    offset += snapshot[name].byteLength;
-  }
-  return snapshot;
-}
+export const decodeSnapshot = (buffer: ArrayBuffer): LinearSnapshot => unpack(buffer);
 
 /** The model of no documents. */
-export function emptySnapshot(): LinearSnapshot {
-  const arrays = Object.fromEntries(NAMES.map((name) => [name, new ARRAYS[name](0)]));
-  return { calibration: DEFAULT_CALIBRATION, unknownScale: 1, meanLength: 0, ...arrays } as LinearSnapshot;
-}
+export const emptySnapshot = (): LinearSnapshot => ({
+  calibration: DEFAULT_CALIBRATION,
+  unknownScale: 1,
+  meanLength: 0,
+  categories: new Int32Array(0),
+  categoryDocuments: new Int32Array(0),
+  keys: new Int32Array(0),
+  support: new Int32Array(0),
+  weights: new Float64Array(0),
+  documentIds: new Int32Array(0),
+  stepStarts: new Int32Array(0),
+  stepColumns: new Int32Array(0),
+  steps: new Float32Array(0),
+});
