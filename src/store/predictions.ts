@@ -1,20 +1,17 @@
 import type { Outcome } from '../engine/decision.ts';
 import type { Session } from './database.ts';
-import { type Selection, selecting } from './document-filter.ts';
-import { empty, intArray, parseNumbers, sql } from './sql.ts';
+import { intArray, parseNumbers } from './sql.ts';
 
 export interface Prediction {
   documentId: number;
   outcome: Outcome;
   categoryId: number | null;
   confidence: number;
+  doubt: number;
   revision: number;
   /** The stored model that made it; 0 without one. */
   modelId: number;
 }
-
-/** A place in the review queue. */
-export type QueuePlace = Pick<Prediction, 'confidence' | 'documentId'>;
 
 /** Needs the classifier's lock. Skips a document that changed after `documentRevision`. */
 export async function savePredictions(
@@ -24,19 +21,19 @@ export async function savePredictions(
 ): Promise<void> {
   if (predictions.length === 0) return;
   await session.$executeRaw`
-    INSERT INTO "Prediction" ("classifierId", "documentId", outcome, "categoryId", confidence, revision, "modelId")
-    SELECT ${classifierId}, "documentId", outcome, "categoryId", confidence, p.revision, "modelId"
+    INSERT INTO "Prediction" ("classifierId", "documentId", outcome, "categoryId", confidence, doubt, revision, "modelId")
+    SELECT ${classifierId}, "documentId", outcome, "categoryId", confidence, doubt, p.revision, "modelId"
     FROM json_to_recordset(${JSON.stringify(predictions)}::json) AS p("documentId" int, outcome "Outcome",
-      "categoryId" int, confidence float8, revision int, "modelId" int, "documentRevision" int)
+      "categoryId" int, confidence float8, doubt float8, revision int, "modelId" int, "documentRevision" int)
     WHERE "documentRevision" = (SELECT revision FROM "Document" WHERE "classifierId" = ${classifierId} AND id = "documentId")
     ON CONFLICT ("classifierId", "documentId") DO UPDATE SET "categoryId" = excluded."categoryId",
       outcome = excluded.outcome, confidence = excluded.confidence, revision = excluded.revision,
-      "modelId" = excluded."modelId"`;
+      doubt = excluded.doubt, "modelId" = excluded."modelId"`;
 }
 
 export function findPredictions(session: Session, classifierId: number, ids: readonly number[]): Promise<Prediction[]> {
   return session.$queryRaw`
-    SELECT "documentId", outcome::text, "categoryId", confidence, revision, "modelId" FROM "Prediction"
+    SELECT "documentId", outcome::text, "categoryId", confidence, doubt, revision, "modelId" FROM "Prediction"
     WHERE "classifierId" = ${classifierId} AND "documentId" = ANY(${intArray(ids)})`;
 }
 
@@ -50,26 +47,10 @@ export async function findUnpredicted(session: Session, classifierId: number, mo
   return parseNumbers(ids);
 }
 
-export function pageReviewQueue(
-  session: Session,
-  selection: Selection,
-  after: QueuePlace | undefined,
-  limit: number,
-): Promise<QueuePlace[]> {
-  const beyond = after
-    ? sql`AND (p.confidence, p."documentId") > (${String(after.confidence)}::float8, ${after.documentId})`
-    : empty;
-  return session.$queryRaw`
-    SELECT p.confidence, p."documentId" FROM "Prediction" p
-    WHERE p."classifierId" = ${selection.classifierId} ${beyond}
-      AND (SELECT true FROM "Document" d WHERE d.id = p."documentId" AND ${selecting(selection)})
-    ORDER BY p.confidence, p."documentId" LIMIT ${limit}`;
-}
-
 /** For a classifier that can no longer predict. */
 export async function withdrawPredictions(session: Session, classifierId: number): Promise<void> {
   await session.prediction.updateMany({
     where: { classifierId },
-    data: { outcome: 'NO_EVIDENCE', categoryId: null, confidence: 0, modelId: 0 },
+    data: { outcome: 'NO_EVIDENCE', categoryId: null, confidence: 0, doubt: 0, modelId: 0 },
   });
 }

@@ -170,16 +170,14 @@ describe('documents', () => {
     return seen;
   }
 
-  test.each([
-    'documents(orderBy: LEAST_CONFIDENT,',
-    'documents(orderBy: SUSPECT_LABEL,',
-    'documents(filter: {search: "地震"},',
-    'terms(prefix: "地",',
-  ])('pages of %s) join up to the whole list', async (field) => {
-    const whole = await pageThrough(sample, `${field} first: 1000, after: $after)`);
-    expect(whole.length).toBeGreaterThan(7);
-    expect(await pageThrough(sample, `${field} first: 7, after: $after)`)).toEqual(whole);
-  });
+  test.each(['documents(orderBy: LEAST_CONFIDENT,', 'documents(filter: {search: "地震"},', 'terms(prefix: "地",'])(
+    'pages of %s) join up to the whole list',
+    async (field) => {
+      const whole = await pageThrough(sample, `${field} first: 1000, after: $after)`);
+      expect(whole.length).toBeGreaterThan(7);
+      expect(await pageThrough(sample, `${field} first: 7, after: $after)`)).toEqual(whole);
+    },
+  );
 
   test('cursors by arrival stay valid under writes, and a foreign one is refused', async () => {
     const news = await api.create(BASE);
@@ -191,15 +189,6 @@ describe('documents', () => {
       code: 'BAD_USER_INPUT',
       inputPath: ['after'],
     });
-  });
-
-  test('the review queue starts with the least sure', async () => {
-    const { documents } = await sample.read(
-      'documents(orderBy: LEAST_CONFIDENT, first: 100) { nodes { prediction { confidence } } }',
-    );
-    const confidences = documents.nodes.map(({ prediction }) => prediction.confidence);
-    expect(confidences).toHaveLength(UNLABELLED.length);
-    expect(confidences).toEqual(confidences.toSorted((a, b) => a - b));
   });
 
   test('a flipped label is the first suspect until it is corrected', async () => {

@@ -1,4 +1,5 @@
 import type { MethodName } from '../../engine/methods/names.ts';
+import { doubtOf } from '../../engine/review/doubt.ts';
 import { hasContent, refuse } from '../../ingest/document-rules.ts';
 import type { Session } from '../../store/database.ts';
 import type { VersionRef } from '../../store/documents.ts';
@@ -164,6 +165,7 @@ export async function saveAnswers(
     outcome: answer.decision.outcome,
     categoryId: locked.categories.get(answer.decision.accepted[0])?.id ?? null,
     confidence: answer.scores(1)[0]?.probability ?? 0,
+    doubt: doubtOf(answer.verdict, answer.judgement.classifier.settings),
     revision: answer.judgement.revision,
     modelId: answer.judgement.modelId,
   }));

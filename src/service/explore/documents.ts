@@ -3,10 +3,11 @@ import { refuse } from '../../ingest/document-rules.ts';
 import { findConfirmed } from '../../store/confirmations.ts';
 import type { Selection } from '../../store/document-filter.ts';
 import type { Role, StoredDocument } from '../../store/document-rows.ts';
-import { pageReviewQueue } from '../../store/predictions.ts';
+import { readSuspects } from '../live/suspects.ts';
 import { type DocumentFilter, isEmptyFilter } from './filter.ts';
 import { decodeCursor, fillPage, isIndex, type Page, type PageRequest, pageOfRanking, toPage } from './pages.ts';
 import type { Reader } from './reader.ts';
+import { pageReviewQueue } from './review-queue.ts';
 
 export type DocumentOrder = 'NEWEST' | 'OLDEST' | 'RELEVANCE' | 'LEAST_CONFIDENT' | 'SUSPECT_LABEL';
 
@@ -55,30 +56,11 @@ const byRelevance: Lister = async (reader, selection, request, filter) => {
   );
 };
 
-const leastConfident: Lister = async (reader, filter, request) => {
-  const selection = inRole(filter, 'UNLABELLED');
-  const place = decodeCursor<[number, number]>(
-    'queue',
-    request.after,
-    ([confidence, id]) => Number.isFinite(confidence) && isIndex(id),
-  );
-  const after = place && { confidence: place[0], documentId: place[1] };
-  const rows = await pageReviewQueue(reader.services.database.session, selection, after, request.first + 1);
-  const page = toPage(
-    'queue',
-    rows,
-    request,
-    (row) => [row.confidence, row.documentId],
-    () => reader.count(selection),
-  );
-  return fillPage(page, (row) => row.documentId);
-};
+const leastConfident: Lister = (reader, filter, request) =>
+  pageReviewQueue(reader, inRole(filter, 'UNLABELLED'), request);
 
 const bySuspicion: Lister = async (reader, filter, request) => {
-  const { live, fitting, telemetry } = reader.services;
-  const { revision, suggestions } = await live
-    .of(reader.classifier)
-    .suspects.read(reader.classifier, fitting, telemetry.error);
+  const { revision, suggestions } = await readSuspects(reader.services, reader.classifier);
   // A document that was relabelled after the cross-validation has been dealt with.
   const members = (await reader.members(inRole(filter, 'TRAINING'))).filter((member) => member.revision <= revision);
   const confirmed = await findConfirmed(reader.services.database.session, reader.classifier.id);

@@ -55,9 +55,13 @@ export function toPage<T>(
   };
 }
 
+/** The place in a ranking where the page begins. */
+export const rankingStart = (list: string, { after }: PageRequest): number =>
+  (decodeCursor<[number]>(list, after, ([place]) => isIndex(place))?.[0] ?? -1) + 1;
+
 /** A page of a ranked list, whose cursors are places in the ranking. `rank` need give only the best `first`. */
 export function pageOfRanking<T>(list: string, rank: (first: number) => Ranked<T>, request: PageRequest): Page<T> {
-  const start = (decodeCursor<[number]>(list, request.after, ([place]) => isIndex(place))?.[0] ?? -1) + 1;
+  const start = rankingStart(list, request);
   const end = start + request.first + 1;
   const { best, total } = rank(end);
   return toPage(

@@ -3,7 +3,6 @@ import { charactersOf } from '../../text/normalise.ts';
 import { addBayesWeights } from './bayes-weights.ts';
 import { calibrate, scoreFolds } from './calibrate.ts';
 import { examplesOf, type LinearDocument } from './examples.ts';
-import { FeatureMatrix } from './feature-matrix.ts';
 import { columnSizes, poseProblem } from './feature-sums.ts';
 import { emptySnapshot, type LinearSnapshot } from './snapshot.ts';
 import { estimateSuspects } from './suspects.ts';
