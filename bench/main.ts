@@ -6,10 +6,12 @@ import { benchCuration } from './curation.ts';
 import { benchExtraction } from './extraction.ts';
 import { benchLinear } from './linear.ts';
 import { benchPapers } from './papers.ts';
+import { benchRealText } from './real-text.ts';
 import { printTable } from './report.ts';
 import { Run } from './run.ts';
 import { benchScale } from './scale.ts';
 import { benchService } from './service.ts';
+import { benchSpeed } from './speed.ts';
 
 const split = (list: string): string[] => list.split(',');
 
@@ -20,7 +22,7 @@ const program = new Command('npm run bench --')
   .option('--postgres', 'also measure on a throwaway Postgres server')
   .option('--large', 'also measure at ten times the documents')
   .option('--corpora <names>', 'only these corpora', split)
-  .option('--only <parts>', 'of linear, papers, curation, service, scale, extraction, crawl', split)
+  .option('--only <parts>', 'of linear, speed, realtext, papers, curation, service, scale, extraction, crawl', split)
   .parse();
 const [folder] = program.args;
 const options = program.opts();
@@ -28,6 +30,8 @@ const run = new Run({ ...options, folder, names: options.corpora ?? corpusNames(
 
 const parts: Record<string, () => unknown> = {
   linear: () => benchLinear(run),
+  speed: () => benchSpeed(run),
+  realtext: () => benchRealText(run),
   papers: () => benchPapers(run),
   curation: () => benchCuration(run),
   service: () => benchService(run),

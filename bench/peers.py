@@ -1,7 +1,8 @@
 """Trains fastText and scikit-learn on one corpus, from raw text and on one thread.
 
-usage: python peers.py TRAIN.jsonl.gz TEST.jsonl.gz PEER...
-Prints a JSON line for each peer, with its predictions. Times are CPU seconds and include tokenising.
+usage: python peers.py TRAIN.jsonl.gz TEST.jsonl.gz
+Each line of standard input is "PEER fit SECONDS" or "PEER predict SECONDS", and is answered with a line of JSON.
+The work is repeated until it fills that long. Times are the median in CPU seconds, and include tokenising.
 """
 import os
 
@@ -107,32 +108,29 @@ PEERS = {
 }
 
 
-def timed(work):
-    """The result, and the median time of as many runs as fill three seconds."""
+def timed(work, seconds):
     times = []
-    while sum(times) < 3:
+    while not times or sum(times) < seconds:
         start = time.process_time()
         result = work()
         times.append(time.process_time() - start)
     return result, statistics.median(times)
 
 
-def main(train_path, test_path, *names):
+def main(train_path, test_path):
     jieba.setLogLevel("ERROR")
-    jieba.initialize()
     training, (texts, _) = load(train_path), load(test_path)
-    for name in names:
-        peer = PEERS[name]()
-        _, train_seconds = timed(lambda: peer.fit(*training))
-        predictions, predict_seconds = timed(lambda: peer.predict(texts))
+    peers = {name: make() for name, make in PEERS.items()}
+    for line in sys.stdin:
+        name, action, least_seconds = line.split()
+        peer = peers[name]
+        if name.endswith("words"):
+            jieba.initialize()
+        work = (lambda: peer.fit(*training)) if action == "fit" else (lambda: peer.predict(texts))
+        predictions, seconds = timed(work, float(least_seconds))
         tree = getattr(peer.model, "tree_", None)
-        print(json.dumps({
-            "name": name,
-            "trainSeconds": train_seconds,
-            "documentsASecond": len(texts) / predict_seconds,
-            "nodes": tree.node_count if tree else None,
-            "predictions": predictions,
-        }), flush=True)
+        answer = {"seconds": seconds, "nodes": tree.node_count if tree else None, "predictions": predictions}
+        print(json.dumps(answer), flush=True)
 
 
 if __name__ == "__main__":

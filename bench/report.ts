@@ -22,10 +22,10 @@ export function printTable(title: string, rows: readonly Row[]): void {
 }
 
 /**
- * The result, and the median CPU time of as many runs as fill three seconds. The peers are timed alike.
+ * The result, and the median CPU time of as many runs as fill `seconds`. The peers are timed alike.
  * It is the whole process's time, so with the compiler's and the collector's threads.
  */
-export function cpuTimed<T>(work: () => T): [T, number] {
+export function cpuTimed<T>(work: () => T, seconds = 3): [T, number] {
   const times: number[] = [];
   for (let spent = 0; ; ) {
     const start = process.cpuUsage();
@@ -33,7 +33,7 @@ export function cpuTimed<T>(work: () => T): [T, number] {
     const { user, system } = process.cpuUsage(start);
     times.push((user + system) / 1e6);
     spent += times[times.length - 1];
-    if (spent >= 3) return [result, quantile(times, 0.5)];
+    if (spent >= seconds) return [result, quantile(times, 0.5)];
   }
 }
 

@@ -1,6 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { packagePath } from '../src/package-root.ts';
 import { corpusPath, type Example, readCorpus, type Split } from './corpora.ts';
+import { askPeers, type PeerCommand, type PeerSetting } from './peer-process.ts';
 
 export interface PeerResult {
   name: string;
@@ -41,26 +40,26 @@ export class Run {
     return readCorpus(this.options.folder, name, split);
   }
 
+  /** Undefined without a Python to run the peers in. */
+  peerSetting(corpus: string): PeerSetting | undefined {
+    const { python } = this.options;
+    return python ? { python, train: this.path(corpus, 'train'), test: this.path(corpus, 'test') } : undefined;
+  }
+
   /** None without a Python to run them in. */
   peers(corpus: string, names: readonly string[]): PeerResult[] {
-    const { python } = this.options;
-    if (!python) return [];
+    const setting = this.peerSetting(corpus);
+    if (!setting) return [];
     const missing = names.filter((name) => !this.#peers.has(`${corpus} ${name}`));
-    if (missing.length > 0) {
-      const args = [
-        '-W',
-        'ignore',
-        packagePath('bench/peers.py'),
-        this.path(corpus, 'train'),
-        this.path(corpus, 'test'),
-        ...missing,
-      ];
-      for (const line of execFileSync(python, args, { encoding: 'utf8', maxBuffer: 1 << 28 })
-        .trim()
-        .split('\n')) {
-        const result: PeerResult = JSON.parse(line);
-        this.#peers.set(`${corpus} ${result.name}`, result);
-      }
+    const commands = missing.flatMap((name): PeerCommand[] => [
+      [name, 'fit', 1],
+      [name, 'predict', 1],
+    ]);
+    const answers = missing.length > 0 ? askPeers(setting, commands) : [];
+    for (const [at, name] of missing.entries()) {
+      const [{ seconds: trainSeconds }, { seconds, nodes, predictions }] = answers.slice(2 * at);
+      const documentsASecond = predictions.length / seconds;
+      this.#peers.set(`${corpus} ${name}`, { name, trainSeconds, documentsASecond, nodes, predictions });
     }
     return names.map((name) => this.#peers.get(`${corpus} ${name}`) as PeerResult);
   }
