@@ -5,7 +5,7 @@ import type { TrendQuery } from './documents.ts';
 import type { Prediction } from './predictions.ts';
 import { intArray, raw, type Sql } from './sql.ts';
 
-export type PastPrediction = Omit<Prediction, 'modelId'>;
+export type PastPrediction = Omit<Prediction, 'modelId' | 'doubt'>;
 
 type State = Pick<DocumentState, 'id' | 'role' | 'hash'>;
 

@@ -16,6 +16,7 @@ export function forExport(snapshot: LinearSnapshot): LinearSnapshot {
   return {
     ...{ ...snapshot, stepStarts, stepColumns, steps },
     descriptions: undefined,
+    suspects: undefined,
     keys: order.map((id) => keys[id]),
     support: order.map((id) => Math.min(1, support[id])),
     weights: rows,
