@@ -1,9 +1,12 @@
 import type { Corpus } from '../../corpus.ts';
 import { NO_EVIDENCE, type Verdict } from '../../decision.ts';
-import { fitTemperature, softmax, type Trial } from '../../evaluation/calibration.ts';
+import { fitTemperature, largest, softmax, type Trial } from '../../evaluation/calibration.ts';
 import { calibrationFolds } from '../../evaluation/folds.ts';
 import { reprintGroups } from '../../reprints/groups.ts';
 import { renumber, type TermBag } from '../../statistics/term-counts.ts';
+import type { RelevanceCurve } from '../linear/relevance.ts';
+import { fitTypicalityCurve, relevanceFrom, type TypicalityTrial } from './relevance.ts';
+import { Typicality } from './typicality.ts';
 import type { Context, Method, Model, ReadText, TermStatistics } from '../method.ts';
 import { pack, unpack } from '../packing.ts';
 import { countsOf } from '../statistics.ts';
@@ -12,28 +15,33 @@ import { type BayesMethod, BayesModel } from './bayes-model.ts';
 /** The rest of a Bayes model is the term statistics. */
 interface BayesCalibration {
   temperature: number;
+  /** Null where there was nothing to set it by. */
+  relevance: RelevanceCurve | null;
 }
 
 const DEFAULT_TEMPERATURE = 0.5;
 const UNKNOWN_TERM = 2 ** 31 - 1;
 
-/** Fits the temperature on documents that are taken out of the counts meanwhile. */
+const bestOf = (logits: Float64Array): number => logits.indexOf(largest(logits));
+
+/** Fits the temperature and the relevance on documents that are taken out of the counts meanwhile. */
 function calibrate(corpus: Corpus, name: BayesMethod): BayesCalibration {
   const { documents, termText, settings } = corpus;
   const counts = countsOf(corpus);
-  const trials: Trial[] = [];
+  const trials: TypicalityTrial[] = [];
   const labels = documents.map(({ categories }) => categories);
   for (const { validation } of calibrationFolds(labels, reprintGroups(documents))) {
     const heldBack = validation.map((index) => documents[index]);
     for (const document of heldBack) counts.remove(document);
     const model = new BayesModel(counts, termText, settings, name);
+    const typical = new Typicality(counts, settings.multiLabel);
     for (const { terms, categories } of heldBack) {
       const scores = model.score(terms);
-      if (scores) trials.push({ scores, columns: categories });
+      if (scores) trials.push({ scores, columns: categories, typicality: typical.of(terms, bestOf(scores)) });
     }
     for (const document of heldBack) counts.add(document);
   }
-  return { temperature: fitTemperature(trials, DEFAULT_TEMPERATURE).temperature };
+  return { temperature: fitTemperature(trials, DEFAULT_TEMPERATURE).temperature, relevance: fitTypicalityCurve(trials) };
 }
 
 /** What is worked out from the statistics and the settings, and holds until either changes. */
@@ -41,6 +49,7 @@ interface Derived extends Context {
   statistics: TermStatistics;
   version: number;
   model: BayesModel;
+  typicality: Typicality;
   /** Those of `categories` that the counts have reached. */
   populated: number[];
 }
@@ -58,11 +67,14 @@ class CalibratedBayes implements Model {
   }
 
   score(text: ReadText, context: Context): Verdict {
-    const { model, populated, statistics } = this.#derive(context);
-    const logits = populated.length > 0 ? model.score(this.#termsOf(text, statistics)) : null;
+    const { model, typicality, populated, statistics, settings } = this.#derive(context);
+    const terms = this.#termsOf(text, statistics);
+    const logits = populated.length > 0 ? model.score(terms) : null;
     if (!logits) return NO_EVIDENCE;
     const probabilities = softmax(logits, populated, this.#calibration.temperature);
-    return { categories: populated, probabilities, relevance: 1, refusal: null, isMultiLabel: false };
+    // The papers' methods turn nothing away.
+    const relevance = settings.asPublished ? 1 : relevanceFrom(typicality.of(terms, bestOf(logits)), this.#calibration.relevance);
+    return { categories: populated, probabilities, relevance, refusal: null, isMultiLabel: false };
   }
 
   explain(text: ReadText, category: number, _: unknown, context: Context): [string, number][] {
@@ -90,6 +102,7 @@ class CalibratedBayes implements Model {
       statistics,
       version: counts.version,
       model: isCurrent ? known.model : new BayesModel(counts, termText, settings, this.#name),
+      typicality: new Typicality(counts, settings.multiLabel),
       populated: categories.filter((id) => counts.categoryDocuments(id) > 0),
     };
     return this.#derived;
@@ -109,11 +122,11 @@ class CalibratedBayes implements Model {
 }
 
 export const bayesMethod = (name: BayesMethod): Method<BayesCalibration> => ({
-  format: 1,
+  format: 2,
   reads: ['terms'],
   readsStatistics: true,
   fit: (corpus) => calibrate(corpus, name),
-  unfitted: () => ({ temperature: DEFAULT_TEMPERATURE }),
+  unfitted: () => ({ temperature: DEFAULT_TEMPERATURE, relevance: null }),
   encode: pack,
   decode: unpack,
   open: (calibration) => new CalibratedBayes(name, calibration),
