@@ -5,6 +5,7 @@ import { benchCrawl } from './crawl.ts';
 import { benchCuration } from './curation.ts';
 import { benchExtraction } from './extraction.ts';
 import { benchLinear } from './linear.ts';
+import { benchModelFile } from './model-file.ts';
 import { benchPapers } from './papers.ts';
 import { benchRealText } from './real-text.ts';
 import { printTable } from './report.ts';
@@ -22,7 +23,7 @@ const program = new Command('npm run bench --')
   .option('--postgres', 'also measure on a throwaway Postgres server')
   .option('--large', 'also measure at ten times the documents')
   .option('--corpora <names>', 'only these corpora', split)
-  .option('--only <parts>', 'of linear, speed, realtext, papers, curation, service, scale, extraction, crawl', split)
+  .option('--only <parts>', 'of linear, speed, realtext, papers, curation, service, model-file, scale, extraction, crawl', split)
   .parse();
 const [folder] = program.args;
 const options = program.opts();
@@ -35,6 +36,7 @@ const parts: Record<string, () => unknown> = {
   papers: () => benchPapers(run),
   curation: () => benchCuration(run),
   service: () => benchService(run),
+  'model-file': () => benchModelFile(run),
   scale: () => benchScale(run, Boolean(options.large)),
   extraction: async () => options.pages && printTable('Article extraction', await benchExtraction(options.pages)),
   crawl: () => benchCrawl(run),

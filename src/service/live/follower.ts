@@ -67,8 +67,11 @@ export class Follower<T> {
     const { current } = this;
     if (current && current.revision >= target.revision && !isNewer(target, current.classifier)) return current;
     return this.#turn(async () => {
-      // Writes that were acknowledged while nothing was loaded have not been followed.
-      let live = await this.#advance(this.current ? target : await this.#registry.get(target.id, 'loaded'), delta);
+      const known = await this.#registry.get(target.id, 'loaded');
+      // With nothing loaded, writes that were acknowledged since `target` have not been followed. And of two equal states
+      // the registry's is the true one: a version's answer carries the present with that version's settings.
+      const isKnownBetter = !this.current || !(isNewer(target, known) || isNewer(known, target));
+      let live = await this.#advance(isKnownBetter ? known : target, delta);
       while (!live) live = await this.#advance(await this.#registry.get(target.id, 'stored'));
       this.current = live;
       return live;

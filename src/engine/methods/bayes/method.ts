@@ -1,16 +1,16 @@
 import type { Corpus } from '../../corpus.ts';
 import { NO_EVIDENCE, type Verdict } from '../../decision.ts';
-import { fitTemperature, largest, softmax, type Trial } from '../../evaluation/calibration.ts';
+import { fitTemperature, largest, softmax } from '../../evaluation/calibration.ts';
 import { calibrationFolds } from '../../evaluation/folds.ts';
 import { reprintGroups } from '../../reprints/groups.ts';
 import { renumber, type TermBag } from '../../statistics/term-counts.ts';
 import type { RelevanceCurve } from '../linear/relevance.ts';
-import { fitTypicalityCurve, relevanceFrom, type TypicalityTrial } from './relevance.ts';
-import { Typicality } from './typicality.ts';
 import type { Context, Method, Model, ReadText, TermStatistics } from '../method.ts';
 import { pack, unpack } from '../packing.ts';
 import { countsOf } from '../statistics.ts';
 import { type BayesMethod, BayesModel } from './bayes-model.ts';
+import { fitTypicalityCurve, relevanceFrom, type TypicalityTrial } from './relevance.ts';
+import { Typicality } from './typicality.ts';
 
 /** The rest of a Bayes model is the term statistics. */
 interface BayesCalibration {
@@ -41,7 +41,10 @@ function calibrate(corpus: Corpus, name: BayesMethod): BayesCalibration {
     }
     for (const document of heldBack) counts.add(document);
   }
-  return { temperature: fitTemperature(trials, DEFAULT_TEMPERATURE).temperature, relevance: fitTypicalityCurve(trials) };
+  return {
+    temperature: fitTemperature(trials, DEFAULT_TEMPERATURE).temperature,
+    relevance: fitTypicalityCurve(trials),
+  };
 }
 
 /** What is worked out from the statistics and the settings, and holds until either changes. */
@@ -73,7 +76,9 @@ class CalibratedBayes implements Model {
     if (!logits) return NO_EVIDENCE;
     const probabilities = softmax(logits, populated, this.#calibration.temperature);
     // The papers' methods turn nothing away.
-    const relevance = settings.asPublished ? 1 : relevanceFrom(typicality.of(terms, bestOf(logits)), this.#calibration.relevance);
+    const relevance = settings.asPublished
+      ? 1
+      : relevanceFrom(typicality.of(terms, bestOf(logits)), this.#calibration.relevance);
     return { categories: populated, probabilities, relevance, refusal: null, isMultiLabel: false };
   }
 

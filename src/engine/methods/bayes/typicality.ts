@@ -29,11 +29,13 @@ export class Typicality {
   /** Off-topic examples are the documents that no category counts, which several labels a document would hide. */
   constructor(counts: TermCounts, isMultiLabel: boolean) {
     let labelCount = 0;
-    for (let category = 0; category < counts.categoryLimit; category++) labelCount += counts.categoryDocuments(category);
+    for (let category = 0; category < counts.categoryLimit; category++)
+      labelCount += counts.categoryDocuments(category);
     this.#counts = counts;
     this.#labelCount = labelCount;
     const offTopicCount = isMultiLabel ? 0 : counts.documentCount - labelCount;
-    this.#offTopicWeight = offTopicCount > 0 ? lengthAllowance(counts, labelCount, offTopicCount) / (offTopicCount + DOUBT) : 0;
+    this.#offTopicWeight =
+      offTopicCount > 0 ? lengthAllowance(counts, labelCount, offTopicCount) / (offTopicCount + DOUBT) : 0;
   }
 
   /**
