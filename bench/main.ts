@@ -23,7 +23,11 @@ const program = new Command('npm run bench --')
   .option('--postgres', 'also measure on a throwaway Postgres server')
   .option('--large', 'also measure at ten times the documents')
   .option('--corpora <names>', 'only these corpora', split)
-  .option('--only <parts>', 'of linear, speed, realtext, papers, curation, service, model-file, scale, extraction, crawl', split)
+  .option(
+    '--only <parts>',
+    'of linear, speed, realtext, papers, curation, service, model-file, scale, extraction, crawl',
+    split,
+  )
   .parse();
 const [folder] = program.args;
 const options = program.opts();

@@ -7,13 +7,13 @@ import { outline } from './outline.ts';
 import { publishedRules, refinedRules } from './split-rules.ts';
 import { type Candidate, TrainingSet } from './training-set.ts';
 import type { TreeData, TreeNode } from './tree-data.ts';
-import type { Arrivals, Verdict } from './verdict.ts';
+import type { Arrivals, NodeVerdict } from './verdict.ts';
 import { WordIndex } from './word-index.ts';
 import { combineWords } from './word-strings.ts';
 
 /** A tree whose nodes have no verdict yet. */
 export interface Draft extends Omit<TreeData, 'nodes'> {
-  nodes: (Omit<TreeNode, keyof Verdict | keyof Arrivals> & { arrivals: Arrivals })[];
+  nodes: (Omit<TreeNode, keyof NodeVerdict | keyof Arrivals> & { arrivals: Arrivals })[];
 }
 
 /** For each category. Later ones seldom beat the strings made for a node. */
@@ -65,7 +65,7 @@ export function draftTree(
   return { wordStrings, nodes, featureCount: set.wordCount };
 }
 
-export function withVerdicts(draft: Draft, judge: (arrivals: Arrivals) => Verdict): TreeData {
+export function withVerdicts(draft: Draft, judge: (arrivals: Arrivals) => NodeVerdict): TreeData {
   const nodes = draft.nodes.map(({ arrivals, ...node }) => {
     const { documentCount, distribution } = arrivals;
     return { ...node, ...judge(arrivals), documentCount, distribution };

@@ -55,7 +55,7 @@ export class TreeModel implements Model {
     return {
       categories: scores.map((score) => score.category),
       probabilities: scores.map((score) => score.probability),
-      // The leaf's own verdict decides the side of one half.
+      // A leaf that gives a category is relevant by default, and one that rejects is not, whatever the smoothing says.
       relevance: leaf.category === null ? Math.min(onTopic, JUST_UNDER_HALF) : Math.max(onTopic, 0.5),
       refusal: leaf.category === null && leaf.confidence === 0 ? 'FAILED_LEAF' : null,
       isMultiLabel: false,

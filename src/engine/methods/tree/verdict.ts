@@ -11,7 +11,7 @@ export interface Arrivals extends Pick<TreeNode, 'documentCount' | 'distribution
   isPure: boolean;
 }
 
-export type Verdict = Pick<TreeNode, 'category' | 'confidence'>;
+export type NodeVerdict = Pick<TreeNode, 'category' | 'confidence'>;
 
 /** Splits are chosen to make leaves pure, so a leaf's majority share overstates how often it is right. */
 export interface Doubt {
@@ -21,7 +21,7 @@ export interface Doubt {
   floor: number;
 }
 
-export function publishedVerdict(arrivals: Arrivals, { minLeafDocuments }: Settings): Verdict {
+export function publishedVerdict(arrivals: Arrivals, { minLeafDocuments }: Settings): NodeVerdict {
   const { documentCount, distribution, offTopic, isLeaf, isPure } = arrivals;
   const isFailed = isLeaf && !isPure && documentCount < minLeafDocuments;
   if (isFailed || documentCount === 0) return { category: null, confidence: 0 };
@@ -31,13 +31,18 @@ export function publishedVerdict(arrivals: Arrivals, { minLeafDocuments }: Setti
 export function refinedVerdict(
   { documentCount, distribution, offTopic, blanks, isLeaf }: Arrivals,
   doubt: Doubt,
-): Verdict {
+): NodeVerdict {
   const size = documentCount + (isLeaf ? blanks : 0);
   const { category, confidence } = majority(distribution, offTopic, size, isLeaf);
   return { category, confidence: (confidence * (size + doubt.documents * doubt.floor)) / (size + doubt.documents) };
 }
 
-function majority(distribution: Arrivals['distribution'], offTopic: number, size: number, isLeaf: boolean): Verdict {
+function majority(
+  distribution: Arrivals['distribution'],
+  offTopic: number,
+  size: number,
+  isLeaf: boolean,
+): NodeVerdict {
   const largest = distribution.at(0);
   if (!largest || (isLeaf && offTopic > largest.documentCount)) return { category: null, confidence: offTopic / size };
   return { category: largest.category, confidence: largest.documentCount / size };
