@@ -87,6 +87,8 @@ describe('a webhook', () => {
         document: { title: '快讯', text: '余震', metadata: { 区: '岳麓' } },
       },
     });
+    const { document } = await news.read('document(key: "a") { story { id } }');
+    expect(hook.messages[2].data.story).toBe(document.story.id);
     expect((await news.read('jobs { kind }')).jobs).toEqual([]);
   });
 

@@ -16,7 +16,8 @@ const FIRE = [
   '消防部门出动12辆消防车，两小时后将明火扑灭，起火原因正在调查。',
 ];
 
-const page = (title, paragraphs) => `<h1>${title}</h1><div>${paragraphs.map((own) => `<p>${own}</p>`).join('')}</div>`;
+const page = (title, paragraphs) => `<meta property="article:published_time" content="2025-07-10T12:00:00+08:00">
+  <h1>${title}</h1><div>${paragraphs.map((own) => `<p>${own}</p>`).join('')}</div>`;
 const soon = (read) => expect.poll(read, { timeout: 60_000 });
 
 test('the desk: a feed on a schedule, classifying, grouping, and one alert for five reprints', async () => {

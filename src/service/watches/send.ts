@@ -15,6 +15,7 @@ import type { JobHandler } from '../jobs/job-runner.ts';
 import { enqueue } from '../jobs/jobs.ts';
 import type { Classifier } from '../registry.ts';
 import type { Services } from '../services.ts';
+import { toStoryId } from '../stories/story-id.ts';
 import { signedHeaders } from './signature.ts';
 import type { Refusal, WebhookClient } from './webhook-client.ts';
 
@@ -40,6 +41,7 @@ function messageFor(classifier: Classifier, watch: Watch, delivery: Delivery, do
       watch: watch.name,
       category: classifier.categories.get(delivery.categoryId ?? -1)?.name ?? null,
       confidence: delivery.confidence,
+      story: toStoryId(classifier, document.storyId),
       document: {
         ...{ key, title, url, source, publishedAt },
         metadata: metadata && JSON.parse(metadata),
