@@ -23,7 +23,7 @@ curl -fs --retry 120 --retry-delay 1 -o /dev/null "$url/readyz"
 node bin/fenlei.js classify sample 仓库深夜起火 --url "$url" --json | grep -q '"category":"火灾"'
 stop
 echo 'npm start serves the sample.'
-npm test --silent -- test/store
+npm test --silent -- test/project.test.ts test/service/segmenting.test.ts
 
 # usage: install NAME ARGUMENTS...
 install() {
