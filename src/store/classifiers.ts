@@ -122,6 +122,7 @@ export function removeClassifier(database: Database, id: number): Promise<boolea
     await session.term.deleteMany(owned);
     await session.confirmation.deleteMany(owned);
     await session.termStatistic.deleteMany(owned);
+    await session.pendingStatistics.deleteMany(owned);
     return count > 0;
   });
 }

@@ -1,4 +1,5 @@
 import type { Session } from './database.ts';
+import { selectStatistics } from './term-statistics.ts';
 
 /** One stored figure that a recount contradicts. */
 export interface Difference {
@@ -43,7 +44,7 @@ export function findDifferences(session: Session, id: number): Promise<Differenc
       UNION ALL
       SELECT format('term %s in category %s: documents, occurrences', coalesce(s."termId", r.term), coalesce(s."categoryId", r.category)),
         ARRAY[s."documentFrequency", s."termFrequency"]::text, ARRAY[r.documents, r.occurrences]::text
-      FROM (SELECT * FROM "TermStatistic" WHERE "classifierId" = ${id}) s
+      FROM (${selectStatistics(id)}) s
       FULL JOIN cells r ON r.term = s."termId" AND r.category = s."categoryId"
       UNION ALL
       SELECT format('prediction for document %s', "documentId"), 'present', 'absent' FROM (

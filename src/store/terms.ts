@@ -3,6 +3,7 @@ import { chunked } from '../time-slices.ts';
 import type { Classifier } from './classifiers.ts';
 import type { Session } from './database.ts';
 import { intArray, parseNumbers, sql, termArray } from './sql.ts';
+import { loadCells, selectStatistics } from './term-statistics.ts';
 
 export interface Term {
   id: number;
@@ -77,9 +78,9 @@ export function findTermStatistics(
   termIds: readonly number[],
 ): Promise<TermStatistic[]> {
   return session.$queryRaw`
-    SELECT "termId", "categoryId", "documentFrequency", "termFrequency"::float8 FROM "TermStatistic"
-    WHERE "classifierId" = ${classifierId} AND "termId" = ANY(${intArray(termIds)})
-    ORDER BY "documentFrequency" DESC, "termFrequency" DESC`;
+    SELECT "termId", "categoryId", "documentFrequency", "termFrequency"::float8
+    FROM (${selectStatistics(classifierId, termIds)}) AS statistics
+    ORDER BY "documentFrequency" DESC, "termFrequency" DESC, "categoryId"`;
 }
 
 /** The terms with ids from `from` up to `until`, a page at a time. */
@@ -114,14 +115,6 @@ export async function loadTermCounts(
       onTerm(term);
     }
   }
-  const span = TERMS_A_STATEMENT / 4;
-  for (let start = 0; start < classifier.nextTermId; start += span) {
-    const [page] = await session.$queryRaw<Record<string, string | null>[]>`
-      SELECT array_agg("termId")::text AS terms, array_agg("categoryId")::text AS categories,
-        array_agg("documentFrequency")::text AS documents, array_agg("termFrequency")::text AS occurrences
-      FROM "TermStatistic" WHERE "classifierId" = ${classifier.id} AND "termId" >= ${start} AND "termId" < ${start + span}`;
-    const [terms, categories, documents, occurrences] = Object.values(page).map(parseNumbers);
-    for (const [at, term] of terms.entries()) counts.addToCell(term, categories[at], documents[at], occurrences[at]);
-  }
+  await loadCells(session, classifier.id, classifier.nextTermId, counts);
   return counts;
 }

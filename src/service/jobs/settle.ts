@@ -5,6 +5,7 @@ import { findDocuments } from '../../store/documents.ts';
 import { expireHistory } from '../../store/history/expiry.ts';
 import { findModels, markSettled, replaceModels, usableModel } from '../../store/models.ts';
 import { findUnpredicted, withdrawPredictions } from '../../store/predictions.ts';
+import { findPendingBlocks, writePending } from '../../store/term-statistics.ts';
 import { eraseVectors } from '../../store/vectors.ts';
 import { findVersion } from '../../store/versions.ts';
 import { chunked } from '../../time-slices.ts';
@@ -97,6 +98,10 @@ async function fitAndPublish(
   const isChanged = start.trainingRevision > start.settledRevision;
   const fitted = isChanged ? await fitting.fit(source, methodsOf(start.settings), options) : undefined;
   const { revision } = fitted?.classifier ?? start;
+  for (const block of await findPendingBlocks(database.session, start.id)) {
+    signal.throwIfAborted();
+    await underLock(database, start, (session) => writePending(session, start.id, block));
+  }
 
   await underLock(database, start, async (session, locked) => {
     await confirm(session);

@@ -1,15 +1,17 @@
 import { TermCounts } from '../../engine/statistics/term-counts.ts';
 import type { Session } from '../database.ts';
 import type { DocumentVersion } from '../document-rows.ts';
-import { intArray, join, parseNumbers, type Sql, sql, termArray } from '../sql.ts';
+import { intArray, join, parseNumbers, type Sql, termArray } from '../sql.ts';
+import { addToPending, addToStatistics, blockOf, Cells } from '../term-statistics.ts';
 import { TERMS_A_STATEMENT } from '../terms.ts';
+
+/** A write with this many distinct terms leaves its statistics pending. */
+export const LARGE_WRITE_TERMS = 5000;
 
 interface TermDelta {
   id: number;
   stored: number;
   training: number;
-  /** Triples of category, documents and occurrences. */
-  cells: number[];
 }
 
 export interface DeltaTarget {
@@ -57,22 +59,34 @@ export class CountDeltas {
       const known = deltas.filter(({ id }) => target.newText(id) === undefined);
       const fresh = deltas.filter(({ id }) => target.newText(id) !== undefined);
       await insertTerms(target, fresh);
-      // A plain insert is twice as quick a row, but for a few rows not worth a statement of its own.
-      const hasManyFresh = fresh.length > 200;
-      if (hasManyFresh) await insertStatistics(target, fresh);
-      await updateStatistics(target, hasManyFresh ? known : deltas);
       termCountChange += (await updateTerms(target, known)) + fresh.filter(({ training }) => training > 0).length;
     }
+    await this.#writeStatistics(target, ids);
     return termCountChange;
+  }
+
+  async #writeStatistics({ session, classifierId }: DeltaTarget, ids: Int32Array): Promise<void> {
+    if (ids.length < LARGE_WRITE_TERMS) return addToStatistics(session, classifierId, this.#cellsOf(ids));
+    for (let start = 0, end = 0; start < ids.length; start = end) {
+      const block = blockOf(ids[start]);
+      while (end < ids.length && blockOf(ids[end]) === block) end++;
+      await addToPending(session, classifierId, block, this.#cellsOf(ids.subarray(start, end)));
+    }
   }
 
   #deltaOf(id: number): TermDelta {
     const place = this.#places[id] - 1;
-    const cells: number[] = [];
-    this.#training.forEachCellOf(place, (_, category, documents, occurrences) =>
-      cells.push(category, documents, occurrences),
-    );
-    return { id, stored: this.#stored[place], training: this.#training.documentFrequency(place), cells };
+    return { id, stored: this.#stored[place], training: this.#training.documentFrequency(place) };
+  }
+
+  #cellsOf(ids: Int32Array): Cells {
+    const cells = new Cells();
+    for (const id of ids) {
+      this.#training.forEachCellOf(this.#places[id] - 1, (_, category, documents, occurrences) =>
+        cells.add(id, category, documents, occurrences),
+      );
+    }
+    return cells;
   }
 }
 
@@ -107,37 +121,4 @@ async function updateTerms({ session, classifierId, revision }: DeltaTarget, del
     (change, frequency, at) => change + Math.sign(frequency) - Math.sign(frequency - changed[at].training),
     0,
   );
-}
-
-/** Null if no cell changes. */
-function statisticRows(classifierId: number, deltas: readonly TermDelta[]): Sql | null {
-  const columns: number[][] = [[], [], [], []];
-  for (const { id, cells } of deltas) {
-    for (let cell = 0; cell < cells.length; cell += 3) {
-      columns[0].push(id);
-      for (let part = 0; part < 3; part++) columns[part + 1].push(cells[cell + part]);
-    }
-  }
-  if (columns[0].length === 0) return null;
-  return sql`
-    INSERT INTO "TermStatistic" AS s ("classifierId", "termId", "categoryId", "documentFrequency", "termFrequency")
-    SELECT ${classifierId}, * FROM unnest(${join(columns.map(intArray))})`;
-}
-
-async function insertStatistics({ session, classifierId }: DeltaTarget, deltas: TermDelta[]): Promise<void> {
-  const insert = statisticRows(classifierId, deltas);
-  if (insert) await session.$executeRaw(insert);
-}
-
-async function updateStatistics({ session, classifierId }: DeltaTarget, deltas: TermDelta[]): Promise<void> {
-  const insert = statisticRows(classifierId, deltas);
-  if (!insert) return;
-  const [{ emptied }] = await session.$queryRaw<{ emptied: string | null }[]>`
-    WITH written AS (
-      ${insert} ON CONFLICT ("classifierId", "termId", "categoryId") DO UPDATE SET
-        "documentFrequency" = s."documentFrequency" + excluded."documentFrequency",
-        "termFrequency" = s."termFrequency" + excluded."termFrequency"
-      RETURNING ctid, "documentFrequency")
-    SELECT array_agg(ctid)::text AS emptied FROM written WHERE "documentFrequency" = 0`;
-  if (emptied) await session.$executeRaw`DELETE FROM "TermStatistic" WHERE ctid = ANY(${emptied}::tid[])`;
 }
