@@ -4,6 +4,7 @@ import { corpusNames } from './corpora.ts';
 import { benchCrawl } from './crawl.ts';
 import { benchCuration } from './curation.ts';
 import { benchExtraction } from './extraction.ts';
+import { benchImporting } from './importing.ts';
 import { benchLinear } from './linear.ts';
 import { benchModelFile } from './model-file.ts';
 import { benchPapers } from './papers.ts';
@@ -22,10 +23,12 @@ const program = new Command('npm run bench --')
   .option('--pages <folder>', 'saved pages, each NAME.html with its true text in NAME.txt')
   .option('--postgres', 'also measure on a throwaway Postgres server')
   .option('--large', 'also measure at ten times the documents')
+  .option('--against <checkout>', 'another built checkout of Fenlei, to time its import beside ours')
+  .option('--rounds <count>', 'how many times to import', Number, 3)
   .option('--corpora <names>', 'only these corpora', split)
   .option(
     '--only <parts>',
-    'of linear, speed, realtext, papers, curation, service, model-file, scale, extraction, crawl',
+    'of linear, speed, realtext, papers, curation, service, import, model-file, scale, extraction, crawl',
     split,
   )
   .parse();
@@ -40,6 +43,7 @@ const parts: Record<string, () => unknown> = {
   papers: () => benchPapers(run),
   curation: () => benchCuration(run),
   service: () => benchService(run),
+  import: () => benchImporting(run, { rounds: options.rounds, against: options.against }),
   'model-file': () => benchModelFile(run),
   scale: () => benchScale(run, Boolean(options.large)),
   extraction: async () => options.pages && printTable('Article extraction', await benchExtraction(options.pages)),

@@ -7,11 +7,12 @@ import { writeDocuments } from '../src/ingest/files/write-documents.ts';
 import { chunked } from '../src/time-slices.ts';
 import { enlarge } from './enlarge.ts';
 import { timeExplorer } from './explorer.ts';
+import { timeImport } from './importing.ts';
 import { type Figures, timeQueries, timeWrites } from './queries.ts';
-import { millisecondsOf, printTable, quantile, ratio, timeEach, whole } from './report.ts';
+import { millisecondsOf, printTable, quantile, timeEach, whole } from './report.ts';
 import type { Run } from './run.ts';
 import { classifyMutation, fenlei, Served, unlabelled } from './served.ts';
-import { cpuSecondsOf, type Store, type StoreKind, withStore } from './stores.ts';
+import { type Store, type StoreKind, withStore } from './stores.ts';
 
 const NAME = 'news';
 const CLASSIFY = classifyMutation('category { name } confidence');
@@ -21,23 +22,15 @@ const CHECKPOINT_WAIT_MS = 3000;
 
 const seconds = (milliseconds: number): string => (milliseconds / 1000).toFixed(1);
 
-async function measure(run: Run, corpus: string, store: Store, path: string, hasPeer: boolean): Promise<Figures> {
+async function measure(run: Run, corpus: string, store: Store, path: string): Promise<Figures> {
   const test = run.read(corpus, 'test');
   let served = await Served.start(store);
-  const usedCpu = (): number => served.cpuSeconds + store.cpuSeconds() + cpuSecondsOf('self');
-  const cpuBefore = usedCpu();
-  const importMs = await millisecondsOf(() => served.run('import', NAME, path));
+  const imported = await timeImport(served, store, NAME, path);
   const figures: Figures = {
-    'import to settled: wall, s': seconds(importMs),
-    'import: CPU, s': (usedCpu() - cpuBefore).toFixed(1),
+    'import to settled: wall, s': imported.seconds.toFixed(1),
+    'import: CPU, s': imported.cpuSeconds.toFixed(1),
+    "import: the server's peak, MB": whole(imported.peakMegabytes),
   };
-  const peer = hasPeer && run.peer(corpus, 'sklearn-svm-words');
-  if (peer)
-    figures[`import against sklearn-svm-words' ${peer.trainSeconds.toFixed(1)} s`] = ratio(
-      importMs / 1000,
-      peer.trainSeconds,
-    ) as string;
-  figures["import: the server's peak, MB"] = whole(served.megabytes('VmHWM'));
   const size = await served.client.classifier<Record<string, number>>(NAME, 'documentCount termCount');
   figures['documents, terms'] = Object.values(size).map(whole).join('; ');
   await sleep(CHECKPOINT_WAIT_MS);
@@ -79,31 +72,6 @@ async function measure(run: Run, corpus: string, store: Store, path: string, has
   return figures;
 }
 
-/** One document at a time, a hundred times a second, while the corpus is imported and settled. */
-async function classifyDuringImport(run: Run, corpus: string, store: Store, path: string): Promise<Figures> {
-  const served = await Served.start(store);
-  const test = run.read(corpus, 'test');
-  await served.run('import', NAME, run.path(corpus, 'test'));
-  const classify = (at: number): Promise<unknown> =>
-    served.client.query(CLASSIFY, { name: NAME, documents: unlabelled([test[at % test.length]]) });
-  await classify(0);
-  let isImporting = true;
-  const importing = served.run('import', NAME, path).finally(() => {
-    isImporting = false;
-  });
-  // Sent by the clock and not after each answer, so that a stall counts against every request it delays.
-  const requests: Promise<number>[] = [];
-  for (; isImporting; await sleep(10)) requests.push(millisecondsOf(() => classify(requests.length)));
-  await importing;
-  const times = await Promise.all(requests);
-  await served.stop();
-  return {
-    'classify during an import: p50, p99, slowest, ms': [0.5, 0.99, 1]
-      .map((share) => quantile(times, share).toFixed(0))
-      .join(', '),
-  };
-}
-
 /** Importing, restarting, writing and querying, on a small corpus of articles, a usual one and perhaps ten times that. */
 export async function benchScale(run: Run, withLarge: boolean): Promise<void> {
   const cases: { corpus: string; kind: StoreKind; times: number }[] = [
@@ -118,10 +86,7 @@ export async function benchScale(run: Run, withLarge: boolean): Promise<void> {
     const scratch = mkdtempSync(join(tmpdir(), 'fenlei-bench-'));
     const path = join(scratch, 'corpus.jsonl');
     await writeDocuments(enlarge(run.read(corpus, 'train'), times), 'jsonl', createWriteStream(path));
-    const isUsual = corpus === 'sogou' && times === 1;
-    const figures = await withStore(kind, (store) => measure(run, corpus, store, path, isUsual));
-    if (isUsual)
-      Object.assign(figures, await withStore(kind, (store) => classifyDuringImport(run, corpus, store, path)));
+    const figures = await withStore(kind, (store) => measure(run, corpus, store, path));
     columns.set(`${times > 1 ? `${times}x ` : ''}${corpus}, ${kind}`, figures);
     rmSync(scratch, { recursive: true });
   }

@@ -1,6 +1,7 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { Client } from '../src/cli/client.ts';
@@ -8,15 +9,17 @@ import { packagePath } from '../src/package-root.ts';
 import type { Example } from './corpora.ts';
 import { cpuSecondsOf, type Store } from './stores.ts';
 
-const BIN = packagePath('bin/fenlei.js');
+const binOf = (checkout = packagePath('.')): string => join(checkout, 'bin/fenlei.js');
 const children = new Set<ChildProcess>();
 process.on('exit', () => {
   for (const child of children) child.kill('SIGKILL');
 });
 
 /** As bytes, since an export can be longer than a string may be. */
-export const fenlei = async (...args: string[]): Promise<Buffer> =>
-  (await promisify(execFile)(process.execPath, [BIN, ...args], { maxBuffer: 2 ** 31, encoding: 'buffer' })).stdout;
+const runBin = async (bin: string, args: string[]): Promise<Buffer> =>
+  (await promisify(execFile)(process.execPath, [bin, ...args], { maxBuffer: 2 ** 31, encoding: 'buffer' })).stdout;
+
+export const fenlei = (...args: string[]): Promise<Buffer> => runBin(binOf(), args);
 
 export const classifyMutation = (fields: string): string =>
   `mutation ($name: String!, $documents: [TextInput!]!, $method: Method! = LINEAR) { classify(classifier: $name, documents: $documents, method: $method) { ${fields} } }`;
@@ -31,6 +34,7 @@ export const unlabelled = (examples: readonly Example[]): object[] =>
 export class Served {
   readonly url: string;
   readonly client: Client;
+  readonly #bin: string;
   readonly #child: ChildProcess;
   readonly #exited: Promise<unknown>;
 
@@ -38,19 +42,22 @@ export class Served {
     { environment }: Store,
     changes: NodeJS.ProcessEnv = {},
     args: string[] = ['serve'],
+    checkout?: string,
   ): Promise<Served> {
+    const bin = binOf(checkout);
     const env = { ...process.env, FENLEI_LOG_LEVEL: 'error', FENLEI_PORT: '0', ...environment, ...changes };
-    const child = spawn(process.execPath, [BIN, ...args, '--json'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+    const child = spawn(process.execPath, [bin, ...args, '--json'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
     children.add(child);
     const exited = once(child, 'exit');
     const [line] = await Promise.race([
       once(createInterface(child.stdout), 'line'),
       exited.then(() => Promise.reject(new Error('The server ended.'))),
     ]);
-    return new Served(JSON.parse(line).url, child, exited);
+    return new Served(JSON.parse(line).url, bin, child, exited);
   }
 
-  private constructor(url: string, child: ChildProcess, exited: Promise<unknown>) {
+  private constructor(url: string, bin: string, child: ChildProcess, exited: Promise<unknown>) {
+    this.#bin = bin;
     this.url = url;
     this.client = new Client({ url });
     this.#child = child;
@@ -70,7 +77,7 @@ export class Served {
   }
 
   run(...args: string[]): Promise<Buffer> {
-    return fenlei(...args, '--url', this.url);
+    return runBin(this.#bin, [...args, '--url', this.url]);
   }
 
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {

@@ -3,7 +3,9 @@ import { calibrationError } from '../src/engine/evaluation/meter.ts';
 import { charactersOf } from '../src/engine/text/normalise.ts';
 import { chunked } from '../src/time-slices.ts';
 import type { Example } from './corpora.ts';
+import { withPeers } from './peer-process.ts';
 import { mean, percent, printTable, quantile, type Row, ratio, timeEach, whole } from './report.ts';
+import { compareRounds, inRounds, median } from './rounds.ts';
 import { hits, isMultiLabel, type Run } from './run.ts';
 import { classifyMutation, Served, unlabelled } from './served.ts';
 import { withStore } from './stores.ts';
@@ -14,7 +16,10 @@ interface Answer {
 }
 
 const BRIEF = classifyMutation('category { name } confidence');
+const PEER = 'fasttext-chars';
 const PASSES = 5;
+const ROUND_SECONDS = 0.5;
+const SMALL_BATCH = 100;
 const SINGLE_REQUESTS = 5000;
 const CONNECTIONS = 16;
 
@@ -35,19 +40,50 @@ async function answer({ client }: Served, name: string, examples: readonly Examp
 const acceptedShare = (answers: readonly Answer[]): string =>
   percent(mean(answers.map(({ outcome }) => Number(outcome === 'ACCEPTED'))));
 
-/** One client with two requests under way. Encoding each request and reading each answer are included. */
+/** Documents a second, for a round. Encoding each request and reading each answer are included. */
 async function batchRate(
   { client }: Served,
-  name: string,
-  examples: readonly Example[],
-  method: string,
-  passes: number,
+  variables: { name: string; method?: string },
+  batches: readonly Example[][],
+  underWay: number,
 ): Promise<number> {
-  const batches = batchesOf(examples).map(unlabelled);
-  const pass = (): Promise<unknown> =>
-    pLimit(2).map(batches, (documents) => client.query(BRIEF, { name, documents, method }));
-  await client.query(BRIEF, { name, documents: batches[0], method });
-  return (1000 * examples.length) / quantile(await timeEach(Array.from({ length: passes }), pass), 0.5);
+  const requests = batches.map((batch) => ({ ...variables, documents: unlabelled(batch) }));
+  const start = performance.now();
+  let passes = 0;
+  for (; performance.now() - start < 1000 * ROUND_SECONDS; passes++)
+    await pLimit(underWay).map(requests, (request) => client.query(BRIEF, request));
+  return (1000 * passes * batches.flat().length) / (performance.now() - start);
+}
+
+/** LINEAR in small batches and in large ones, in turn with the peer. Then the other methods. */
+async function timeBatches(run: Run, served: Served, name: string): Promise<Row> {
+  const test = run.read(name, 'test');
+  const turns = [
+    () => batchRate(served, { name }, chunked(test, SMALL_BATCH), 1),
+    () => batchRate(served, { name }, batchesOf(test), 2),
+  ];
+  await inRounds(1, turns);
+  const setting = run.peerSetting(name);
+  const [small, large, theirs] = await (setting
+    ? withPeers(setting, async (ask) => {
+        await ask(PEER, 'fit', 0);
+        const peerRate = async (): Promise<number> => test.length / (await ask(PEER, 'predict', ROUND_SECONDS)).seconds;
+        return inRounds(PASSES, [...turns, peerRate]);
+      })
+    : inRounds(PASSES, turns));
+  const row: Row = {
+    corpus: name,
+    [`${PEER}, in process`]: theirs && whole(median(theirs)),
+    [`LINEAR, ${SMALL_BATCH} a request`]: whole(median(small)),
+    'against the peer: median (worst)': theirs && compareRounds(small, theirs, Math.min),
+    'LINEAR, large batches': whole(median(large)),
+    'against it: median (worst)': theirs && compareRounds(large, theirs, Math.min),
+  };
+  for (const method of ['WEIGHTED_BAYES', 'BAYES', 'TREE']) {
+    await served.client.query(BRIEF, { name, method, documents: unlabelled(test.slice(0, SMALL_BATCH)) });
+    row[method] = whole(await batchRate(served, { name, method }, batchesOf(test), 2));
+  }
+  return row;
 }
 
 async function requestRate(send: (index: number) => Promise<unknown>): Promise<number> {
@@ -89,14 +125,7 @@ export function benchService(run: Run): Promise<void> {
         'right if accepted': percent(mean(accepted)),
       });
 
-      if (test.length < 1000) continue;
-      const rate = await batchRate(served, name, test, 'LINEAR', PASSES);
-      const row: Row = { corpus: name, LINEAR: whole(rate) };
-      for (const peer of run.peers(name, ['fasttext-chars', 'sklearn-svm-chars']))
-        row[`against ${peer.name}`] = ratio(rate, peer.documentsASecond);
-      for (const method of ['WEIGHTED_BAYES', 'BAYES', 'TREE'])
-        row[method] = whole(await batchRate(served, name, test, method, 1));
-      speed.push(row);
+      if (test.length >= 1000) speed.push(await timeBatches(run, served, name));
     }
     printTable('Through GraphQL, after a kill', quality);
     printTable('Documents a second in batches', speed);
