@@ -22,18 +22,6 @@ export function largest(scores: ArrayLike<number>, length: number = scores.lengt
   return best;
 }
 
-const LEAST_EXPONENT = 746;
-const WHOLE_DECAYS = Float64Array.from({ length: LEAST_EXPONENT + 1 }, (_, whole) => Math.exp(-whole));
-const PART_DECAYS = Float64Array.from({ length: 256 }, (_, step) => Math.exp(-step / 256));
-
-/** e^−x to eight digits for x ≥ 0, from two tables and a short series, several times as fast as Math.exp. */
-const decay = (x: number): number => {
-  const steps = 256 * Math.min(x, LEAST_EXPONENT);
-  const step = steps | 0;
-  const rest = steps - step;
-  return WHOLE_DECAYS[step >> 8] * PART_DECAYS[step & 255] * (1 - rest * (1 / 256 - rest * (0.5 / 256 / 256)));
-};
-
 /**
  * Softmax over the scores at `columns`. A `correction` changes the best probability, and the others share the rest in
  * their order. `doubt` is the part of it that is then withheld, however clear the scores.
@@ -63,14 +51,14 @@ export function softmax(
   const sharpness = 1 / temperature;
   let rest = 0;
   for (let at = 0; at < length; at++) {
-    const odds = decay((top - scores[columns[at]]) * sharpness);
+    const odds = Math.exp((scores[columns[at]] - top) * sharpness);
     probabilities[at] = odds;
     if (at !== best) rest += odds;
   }
   let confidence = 1 / (1 + rest);
   let share = confidence;
   if (correction && rest > LEAST_ODDS) {
-    const runnerUp = decay((top - second) * sharpness);
+    const runnerUp = Math.exp((second - top) * sharpness);
     const tie = runnerUp / (rest + runnerUp);
     confidence = Math.max((1 - doubt) * sigmoid(logOddsOf(confidence), correction), tie + (confidence - tie) / 10);
     share = (1 - confidence) / rest;
@@ -82,6 +70,13 @@ export function softmax(
 
 export const sigmoid = (score: number, { slope, intercept }: Sigmoid): number =>
   1 / (1 + Math.exp(-(slope * score + intercept)));
+
+/** `sigmoid` of the scores at `columns`. */
+export function sigmoids(scores: Float64Array, columns: readonly number[], curve: Sigmoid): number[] {
+  const probabilities = new Array<number>(columns.length);
+  for (let at = 0; at < columns.length; at++) probabilities[at] = sigmoid(scores[columns[at]], curve);
+  return probabilities;
+}
 
 /**
  * The temperature at which the best score's probability best predicts whether it is right, shrunk towards `prior`.
@@ -103,7 +98,7 @@ export function fitTemperature(trials: readonly Trial[], prior: number): { tempe
       for (let column = 0; column < scores.length; column++) {
         const logit = (scores[column] - best) * sharpness;
         if (logit < NEGLIGIBLE_LOGIT) continue;
-        const odds = decay(-logit);
+        const odds = Math.exp(logit);
         sum += odds;
         mean += odds * logit;
       }

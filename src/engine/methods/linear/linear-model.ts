@@ -1,5 +1,5 @@
 import { NO_EVIDENCE, type Verdict } from '../../decision.ts';
-import { sigmoid, softmax } from '../../evaluation/calibration.ts';
+import { sigmoids, softmax } from '../../evaluation/calibration.ts';
 import { isLetter } from '../../text/letters.ts';
 import type { Content } from '../../text/normalise.ts';
 import { withRoom } from '../../typed-arrays.ts';
@@ -77,7 +77,7 @@ export class LinearModel {
     const curve = calibration.relevance ?? assumedCurve(learned, this.#length / (learned || 1));
     const relevance = relevanceOf(curve, best, lengthOf(row), leniency);
     const probabilities = isMultiLabel
-      ? columns.map((column) => sigmoid(scores[column], calibration.sigmoid))
+      ? sigmoids(scores, columns, calibration.sigmoid)
       : softmax(scores, columns, calibration.temperature, calibration.correction, 1 / (learned + DOUBT_PRIOR));
     return { categories, probabilities, relevance, refusal: null, isMultiLabel };
   }

@@ -33,8 +33,8 @@ export const BIAS = START;
 
 // A block of rows that are summed together: where each one's lanes begin, and its multiplier.
 const BLOCK = 1024;
-const offsets = new Int32Array(BLOCK + 4);
-const multipliers = new Float64Array(BLOCK + 4);
+const offsets = new Int32Array(BLOCK + 8);
+const multipliers = new Float64Array(BLOCK + 8);
 const sums = new Float64Array(1 << 16);
 
 /**
@@ -227,25 +227,30 @@ const headsOf = ({ buffer, byteOffset, length }: Float64Array): Float32Array =>
   new Float32Array(buffer, byteOffset, 2 * length);
 
 const sumBlock = (cells: Float64Array, words: number, length: number): void => {
-  for (let at = length; (at & 3) !== 0; at++) {
+  for (let at = length; (at & 7) !== 0; at++) {
     offsets[at] = 0;
     multipliers[at] = 0;
   }
-  // Four rows at a time quarters the traffic to `sums`.
-  for (let at = 0; at < length; at += 4) {
+  // Eight rows at a time are fetched from memory side by side, and `sums` is written an eighth as often.
+  for (let at = 0; at < length; at += 8) {
     const a = offsets[at];
     const b = offsets[at + 1];
     const c = offsets[at + 2];
     const d = offsets[at + 3];
+    const e = offsets[at + 4];
+    const f = offsets[at + 5];
+    const g = offsets[at + 6];
+    const h = offsets[at + 7];
     const timesA = multipliers[at];
     const timesB = multipliers[at + 1];
     const timesC = multipliers[at + 2];
     const timesD = multipliers[at + 3];
+    const timesE = multipliers[at + 4];
+    const timesF = multipliers[at + 5];
+    const timesG = multipliers[at + 6];
+    const timesH = multipliers[at + 7];
     for (let word = 0; word < words; word++) {
-      sums[word] +=
-        cells[(a + word) | 0] * timesA +
-        cells[(b + word) | 0] * timesB +
-        (cells[(c + word) | 0] * timesC + cells[(d + word) | 0] * timesD);
+      sums[word] += (cells[(a + word) | 0] * timesA + cells[(b + word) | 0] * timesB) + (cells[(c + word) | 0] * timesC + cells[(d + word) | 0] * timesD) + (cells[(e + word) | 0] * timesE + cells[(f + word) | 0] * timesF) + (cells[(g + word) | 0] * timesG + cells[(h + word) | 0] * timesH);
     }
   }
 };
