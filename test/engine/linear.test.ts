@@ -59,7 +59,7 @@ describe('LINEAR', () => {
     ).toEqual([[0], [1]]);
   });
 
-  test('forgetting every document of a fit leaves no weight', () => {
+  test('forgetting every document of a fit without a Bayes part leaves no weight', () => {
     check(corpus, (documents) => {
       const snapshot = fitLinear(documents, false);
       fc.pre(snapshot.calibration.bayesShare === 0);
@@ -80,7 +80,7 @@ describe('LINEAR', () => {
       model.forget(document);
       expect(model.classify(documents[0], false)).toMatchObject({
         categories: before.categories,
-        probabilities: before.probabilities.map((probability) => expect.closeTo(probability, 3)),
+        probabilities: before.probabilities.map((probability) => expect.closeTo(probability, 12)),
       });
     });
   });
@@ -148,7 +148,7 @@ describe('calibration', () => {
       const odds = scores.map((score) => Math.exp(score - Math.max(...scores)));
       const sum = odds.reduce((total, own) => total + own);
       for (const [at, probability] of softmax(Float64Array.from(scores), [...scores.keys()], 1).entries())
-        expect(Math.abs(probability - odds[at] / sum)).toBeLessThanOrEqual((1e-7 * odds[at]) / sum + 1e-300);
+        expect(Math.abs(probability - odds[at] / sum)).toBeLessThanOrEqual((1e-12 * odds[at]) / sum + 1e-300);
     });
   });
 
@@ -185,8 +185,12 @@ test('folds hold each document once, and each category evenly', () => {
       5,
     );
     expect(folds.flatMap(({ validation }) => validation).sort((a, b) => a - b)).toEqual([...categories.keys()]);
-    const sizes = folds.map(({ validation }) => validation.filter((at) => categories[at] === 0).length);
-    expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
+    for (const category of new Set(categories)) {
+      const sizes = folds.map(({ validation }) => validation.filter((at) => categories[at] === category).length);
+      expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
+    }
+    for (const { training, validation } of folds)
+      expect([...training, ...validation].sort((a, b) => a - b)).toEqual([...categories.keys()]);
   });
 });
 

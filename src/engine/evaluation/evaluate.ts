@@ -5,7 +5,8 @@ import { METHODS } from '../methods/index.ts';
 import type { Context, Model, Progress } from '../methods/method.ts';
 import type { MethodName } from '../methods/names.ts';
 import { countsOf, withVocabulary } from '../methods/statistics.ts';
-import { countReprints, reprintGroups } from '../reprints/groups.ts';
+import { foldGroups } from '../reprints/fold-groups.ts';
+import { countReprints } from '../reprints/groups.ts';
 import { type Answer, type Rubric, rubricOf, toAnswer } from './answers.ts';
 import { stratifiedFolds } from './folds.ts';
 import { Meter, type Scores } from './meter.ts';
@@ -35,7 +36,7 @@ export const DEFAULT_FOLDS = 5;
 export function foldCorpus(corpus: Corpus, folds: number): Corpus[] {
   const pick = (indexes: number[]): CorpusDocument[] => indexes.map((index) => corpus.documents[index]);
   const labels = corpus.documents.map(({ categories }) => categories);
-  return stratifiedFolds(labels, folds, folds, reprintGroups(corpus.documents)).map(({ training, validation }) => ({
+  return stratifiedFolds(labels, folds, folds, foldGroups(corpus.documents)).map(({ training, validation }) => ({
     ...corpus,
     documents: pick(training),
     heldOut: pick(validation),

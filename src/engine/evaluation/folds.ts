@@ -14,7 +14,7 @@ const MINORITY_DOCUMENTS = 60;
 
 /**
  * Deals each category's documents round the folds in turn, so that each fold holds its share of each. With `groups`, from
- * `reprintGroups`, a reprint goes where its original does: a model that had learned one would only be recalling the other.
+ * `foldGroups`, a reprint goes where its original does: a model that had learned one would only be recalling the other.
  */
 export function stratifiedFolds(labels: Labels, count: number, wanted: number = count, groups?: Int32Array): Fold[] {
   const turns = new Map<number, number>();
@@ -39,7 +39,10 @@ export function calibrationFolds(labels: Labels, groups?: Int32Array): Fold[] {
   const sizes = new Map<number, number>();
   for (const [category = -1] of originals) sizes.set(category, (sizes.get(category) ?? 0) + 1);
   const minority = originals.length - Math.max(0, ...sizes.values());
-  const share = Math.max(calibrationDocuments(sizes.size) / originals.length, minority > 0 ? MINORITY_DOCUMENTS / minority : 0);
+  const share = Math.max(
+    calibrationDocuments(sizes.size) / originals.length,
+    minority > 0 ? MINORITY_DOCUMENTS / minority : 0,
+  );
   const wanted = Math.min(CALIBRATION_FOLDS, Math.ceil(share * CALIBRATION_FOLDS));
   return stratifiedFolds(labels, CALIBRATION_FOLDS, wanted, groups).map(({ training, validation }) => {
     const learned = new Set(training.flatMap((index) => labels[index]));

@@ -2,7 +2,7 @@ import type { Corpus } from '../../corpus.ts';
 import { NO_EVIDENCE, type Verdict } from '../../decision.ts';
 import { fitTemperature, largest, softmax } from '../../evaluation/calibration.ts';
 import { calibrationFolds } from '../../evaluation/folds.ts';
-import { reprintGroups } from '../../reprints/groups.ts';
+import { foldGroups } from '../../reprints/fold-groups.ts';
 import { renumber, type TermBag } from '../../statistics/term-counts.ts';
 import type { RelevanceCurve } from '../linear/relevance.ts';
 import type { Context, Method, Model, ReadText, TermStatistics } from '../method.ts';
@@ -30,7 +30,7 @@ function calibrate(corpus: Corpus, name: BayesMethod): BayesCalibration {
   const counts = countsOf(corpus);
   const trials: TypicalityTrial[] = [];
   const labels = documents.map(({ categories }) => categories);
-  for (const { validation } of calibrationFolds(labels, reprintGroups(documents))) {
+  for (const { validation } of calibrationFolds(labels, foldGroups(documents))) {
     const heldBack = validation.map((index) => documents[index]);
     for (const document of heldBack) counts.remove(document);
     const model = new BayesModel(counts, termText, settings, name);

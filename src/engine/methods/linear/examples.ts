@@ -1,3 +1,4 @@
+import { foldGroups } from '../../reprints/fold-groups.ts';
 import { reprintGroups } from '../../reprints/groups.ts';
 import type { Content } from '../../text/normalise.ts';
 
@@ -34,28 +35,24 @@ export function passagesOf(document: LinearDocument, count: number): LinearDocum
   }));
 }
 
-/** The documents that are not reprints, and for each the place among all of the one that stands for its group. */
-function withoutReprints(documents: readonly LinearDocument[]): { index: number; group: number }[] {
+/** The places of the documents that are not reprints. */
+function withoutReprints(documents: readonly LinearDocument[]): number[] {
   const groups = reprintGroups(documents);
   // Where reprints disagree, all are kept, so that the labels count as often as they were given.
   const disputed = new Set(
     groups.filter((group, at) => group !== at && `${documents[at].categories}` !== `${documents[group].categories}`),
   );
-  const kept: { index: number; group: number }[] = [];
-  groups.forEach((group, index) => {
-    if (group === index || disputed.has(group)) kept.push({ index, group });
-  });
-  return kept;
+  return [...groups.keys()].filter((index) => groups[index] === index || disputed.has(groups[index]));
 }
 
 /**
  * What a fit learns from: each report once however often it was reprinted, and very long ones in passages.
- * `groups` says which examples must share a fold, as `reprintGroups` does.
+ * `groups` says which examples must share a fold, as `foldGroups` does.
  */
 export function examplesOf(documents: readonly LinearDocument[]): { examples: LinearDocument[]; groups: Int32Array } {
   const kept = withoutReprints(documents);
   const sizes = new Map<number | undefined, number>();
-  for (const { index } of kept) {
+  for (const index of kept) {
     const [category] = documents[index].categories;
     sizes.set(category, (sizes.get(category) ?? 0) + 1);
   }
@@ -63,7 +60,9 @@ export function examplesOf(documents: readonly LinearDocument[]): { examples: Li
   const examples: LinearDocument[] = [];
   const groups: number[] = [];
   const firstExamples = new Int32Array(documents.length).fill(-1);
-  for (const { index, group } of kept) {
+  const folded = foldGroups(documents);
+  for (const index of kept) {
+    const group = folded[index];
     const document = documents[index];
     const size = sizes.get(document.categories[0]) as number;
     if (firstExamples[group] < 0) firstExamples[group] = examples.length;

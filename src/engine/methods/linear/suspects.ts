@@ -1,6 +1,6 @@
 import type { Corpus } from '../../corpus.ts';
 import { stratifiedFolds } from '../../evaluation/folds.ts';
-import { reprintGroups } from '../../reprints/groups.ts';
+import { foldGroups } from '../../reprints/fold-groups.ts';
 import type { Suspect } from '../method.ts';
 import { applyBalance, leniencyFor } from './balance.ts';
 import { blend, calibrate, scoreFolds } from './calibrate.ts';
@@ -53,7 +53,7 @@ function rank(
 export function rankSuspects({ documents, categoryIds, settings }: Corpus): Suspect[] {
   const problem = poseProblem(documents);
   if (problem.columns < 2) return [];
-  const parts = scoreFolds(problem, stratifiedFolds(problem.labels, FOLDS, FOLDS, reprintGroups(documents)));
+  const parts = scoreFolds(problem, stratifiedFolds(problem.labels, FOLDS, FOLDS, foldGroups(documents)));
   const calibration = calibrate(problem, settings.multiLabel, parts);
   const rows = parts.map((part) => ({ index: part.index, scores: blend(part, calibration.bayesShare) }));
   return withSuggestedIds(rank(problem, documents, calibration, rows), categoryIds);

@@ -250,7 +250,12 @@ const sumBlock = (cells: Float64Array, words: number, length: number): void => {
     const timesG = multipliers[at + 6];
     const timesH = multipliers[at + 7];
     for (let word = 0; word < words; word++) {
-      sums[word] += (cells[(a + word) | 0] * timesA + cells[(b + word) | 0] * timesB) + (cells[(c + word) | 0] * timesC + cells[(d + word) | 0] * timesD) + (cells[(e + word) | 0] * timesE + cells[(f + word) | 0] * timesF) + (cells[(g + word) | 0] * timesG + cells[(h + word) | 0] * timesH);
+      sums[word] +=
+        cells[(a + word) | 0] * timesA +
+        cells[(b + word) | 0] * timesB +
+        (cells[(c + word) | 0] * timesC + cells[(d + word) | 0] * timesD) +
+        (cells[(e + word) | 0] * timesE + cells[(f + word) | 0] * timesF) +
+        (cells[(g + word) | 0] * timesG + cells[(h + word) | 0] * timesH);
     }
   }
 };

@@ -1,7 +1,7 @@
 import { asExample } from '../../category-text.ts';
 import type { Corpus } from '../../corpus.ts';
 import { calibrationFolds } from '../../evaluation/folds.ts';
-import { reprintGroups } from '../../reprints/groups.ts';
+import { foldGroups } from '../../reprints/fold-groups.ts';
 import { fitLinear } from '../linear/fit-linear.ts';
 import { DEFAULT_CALIBRATION } from '../linear/snapshot.ts';
 import { type Arranged, arrange } from './arrange.ts';
@@ -76,7 +76,7 @@ export function fitSemantic(corpus: Corpus, report: (share: number) => void = ()
   const trialPool = pool.slice(0, TRIAL_POOL);
 
   const labels = labelled.map(({ columns }) => columns);
-  const folds = calibrationFolds(labels, reprintGroups(labelled)).map(({ training, validation }) => {
+  const folds = calibrationFolds(labels, foldGroups(labelled)).map(({ training, validation }) => {
     const [known, heldBack] = [training, validation].map((indexes) => indexes.map((index) => labelled[index]));
     const trial = learn(known);
     return { known, heldBack, parts: trial.score(heldBack), start: trial.score(trialPool) };
