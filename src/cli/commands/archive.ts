@@ -4,6 +4,7 @@ import { UserError } from '../../engine/errors.ts';
 import type { CheckResult } from '../../service/archive/check.ts';
 import type { ArchiveCounts } from '../../service/archive/format.ts';
 import type { RestoreOptions } from '../../service/archive/restore.ts';
+import type { Client } from '../client.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
 import { settle } from '../jobs.ts';
 import { plain, plural, printJson, printTable } from '../output.ts';
@@ -24,6 +25,16 @@ export async function backup(path: string, options: StoreOptions): Promise<void>
   report(counts, `backed up to ${path}`, options);
 }
 
+async function mentionPaused(client: Client, name: string): Promise<void> {
+  const { watches, schedules } = await client.classifier<Record<string, unknown[]>>(
+    name,
+    'watches { id } schedules { id }',
+  );
+  if (watches.length > 0) console.error(plain(`The watches of "${name}" are paused. See "fenlei watch resume".`));
+  if (schedules.length > 0)
+    console.error(plain(`The schedules of "${name}" are paused. See "fenlei schedule resume".`));
+}
+
 export async function restore(path: string, options: StoreOptions & RestoreOptions): Promise<void> {
   const { only, as } = options;
   if (as && !only) throw new UserError('BAD_USER_INPUT', '--as names one classifier anew, and so needs --only.');
@@ -36,7 +47,10 @@ export async function restore(path: string, options: StoreOptions & RestoreOptio
         `/restore?${query}`,
         createReadStream(path),
       );
-      for (const name of restored.names) await settle(client, name);
+      for (const name of restored.names) {
+        await settle(client, name);
+        await mentionPaused(client, name);
+      }
       return restored;
     },
     { mayCreate: true },
