@@ -4,7 +4,7 @@ import { plain, plural, printTable } from './output.ts';
 const NAMED_CATEGORIES = 8;
 const ROLE_NAMES = { training: 'training', offTopic: 'off topic', heldOut: 'held out', unlabelled: 'unlabelled' };
 
-const shellWord = (word: string): string =>
+export const shellWord = (word: string): string =>
   /^[\p{L}\p{N}_.:/=][\p{L}\p{N}_.:/=-]*$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 export const undoCommand = (classifier: string, change: string): string =>

@@ -3,9 +3,10 @@ import { TreeModel } from '../engine/methods/tree/tree-model.ts';
 import type { Content } from '../engine/text/normalise.ts';
 import type { Token } from '../engine/text/segmenter.ts';
 import { classify } from '../service/classify/classify.ts';
+import { examplesOf } from '../service/classify/examples.ts';
 import { type RequestContext, readerOf, requireScope } from './context.ts';
 import type { QueryClassifyArgs, Resolvers } from './generated/types.ts';
-import { type CategoryParent, type ClassificationParent, categoryOf, ownAll } from './parents.ts';
+import { type CategoryParent, type ClassificationParent, categoryOf, own, ownAll } from './parents.ts';
 
 async function resolveClassify(
   _: unknown,
@@ -39,6 +40,10 @@ export const classificationResolvers: Resolvers = {
         services.segmenting.locate(await judgement.dictionary(), contents);
       const located = reader.memo(['located', judgement.version], () => new DataLoader(locate)).load(content);
       return reader.inTurn(located, async (tokens) => answer.evidence(tokens, first));
+    },
+    async examples({ answer, reader }, { first }, { callerGone }) {
+      const neighbours = await examplesOf(reader, answer, first, callerGone);
+      return neighbours.map((neighbour) => ({ ...neighbour, document: own(reader, neighbour.document) }));
     },
     path({ answer, reader }) {
       const { model: tree, revision } = answer.judgement;

@@ -29,7 +29,7 @@ const HEAVY = new Set([
   ...['related', 'trend', 'contexts'].map((field) => `Term.${field}`),
   ...['Classifier.documents', 'Classifier.countsBy', 'Classifier.drift', 'Tree.export'],
   ...['Classifier.usage', 'Usage.contexts', 'Usage.trend'],
-  ...['Classifier.stories', 'Classifier.emerging', 'Emerging.terms', 'Document.similar'],
+  ...['Classifier.stories', 'Classifier.emerging', 'Emerging.terms', 'Document.similar', 'Classification.examples'],
 ]);
 // Each word that `segment` returns costs 1, and a word is about this long.
 const CHARACTERS_A_WORD = 2;

@@ -27,6 +27,19 @@ export async function findVectors(
   return new Map(rows.map(({ hash, hex }) => [hash, fromHex(hex)]));
 }
 
+/** A page of the training documents' vectors, in order of id. */
+export async function findTrainingVectors(
+  session: Session,
+  set: VectorSet,
+  afterId: number,
+  limit: number,
+): Promise<{ id: number; vector: Int8Array }[]> {
+  const rows = await session.$queryRaw<{ id: number; hex: string }[]>`
+    SELECT d.id, encode(v.bytes, 'hex') AS hex FROM "Document" d JOIN "Vector" v ON ${inSet(set)} AND v.hash = d.hash
+    WHERE d."classifierId" = ${set.classifierId} AND d.role = 'TRAINING' AND d.id > ${afterId} ORDER BY d.id LIMIT ${limit}`;
+  return rows.map(({ id, hex }) => ({ id, vector: fromHex(hex) }));
+}
+
 /** Needs the classifier's lock. Skips a document that is gone, since a settle may already have erased its vector. */
 export async function saveVectors(
   session: Session,

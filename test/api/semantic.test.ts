@@ -156,3 +156,34 @@ test('a request for too much encoding is refused, and its model and vectors outl
   await api.restart();
   expect(await answersOf(news)).toEqual(answers);
 });
+
+test('examples are the training documents most like a text: by meaning, and for other methods by words', async () => {
+  const news = await named();
+  await store(news, [{ text: '足球 篮球' }]);
+  await news.learn([
+    { key: 'alike', text: '冠军 跑泳', labels: ['体育'] },
+    { key: 'worded', text: '股票 银行 利率 基金 足球', labels: ['财经'] },
+  ]);
+  await news.train();
+  const examplesBy = async (method) => {
+    const fields = 'examples(first: 5) { document { key } similarity }';
+    const [{ examples }] = await news.classify(['足球 篮球'], `method: ${method}`, fields);
+    return examples.map(({ document }) => document.key);
+  };
+  expect((await examplesBy('SEMANTIC'))[0]).toBe('alike');
+  expect(await examplesBy('LINEAR')).toEqual(['worded']);
+  await news.forget(['alike']);
+  expect(await examplesBy('SEMANTIC')).not.toContain('alike');
+});
+
+test('a version keeps its answers, and loses an unlabelled document that is forgotten', async () => {
+  const [news, fresh] = [await named(), await named()];
+  await store(news, [...POOL, { key: 'x', text: '足球赛美食冠军' }]);
+  await api.finish(news.mutate('', 'saveVersion(classifier: $name, name: "v1") { id }'));
+  await news.learn([{ text: '足球冠军', labels: ['天气'] }]);
+  await news.forget(['x']);
+  await news.train();
+  await store(fresh, POOL);
+  await fresh.train();
+  expect(await answersOf(news, 'version: "v1"')).toEqual(await answersOf(fresh));
+});

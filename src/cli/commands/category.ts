@@ -23,8 +23,10 @@ interface Listed {
   seedWords: string[];
 }
 
-/** Creates the categories that are new, and sets what is given of the others. Returns the names of the new ones. */
+/** Creates the classifier and the categories that are new, and sets what is given of the others. Returns the new names. */
 export async function defineCategories(client: Client, name: string, categories: CategoryInput[]): Promise<string[]> {
+  const target = targetOf(client, name);
+  if (!(await target.describe())) await target.create();
   const { change } = await client.query<{ change: { newCategories: string[] } }>(
     `mutation ($name: String!, $categories: [CategoryInput!]!) {
       change: defineCategories(classifier: $name, categories: $categories) { newCategories } }`,
@@ -53,11 +55,7 @@ async function edit(client: Client, name: string, category: string, options: Cat
         description: $description, seedWords: $seedWords) { name }`,
       { rename, ...fields },
     );
-  } else {
-    const target = targetOf(client, name);
-    if (!(await target.describe())) await target.create();
-    await defineCategories(client, name, [{ name: category, ...fields }]);
-  }
+  } else await defineCategories(client, name, [{ name: category, ...fields }]);
   await settle(client, name);
 }
 

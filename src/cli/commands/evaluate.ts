@@ -1,6 +1,7 @@
 import type { Tuning } from '../../engine/evaluation/tune.ts';
 import type { StoredEvaluation } from '../../service/jobs/analysis.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
+import { fewLabelsHint } from '../few-labels.ts';
 import { runJob, settle } from '../jobs.ts';
 import { percent, plain, plural, printJson, printTable } from '../output.ts';
 import { printCategories, printConfusion, printRelevance, printReprints, printScores, SCORE } from '../scores.ts';
@@ -44,17 +45,19 @@ export async function evaluate(
   options: StoreOptions & { method?: string[]; folds?: number; version?: string },
 ): Promise<void> {
   const { method: methods, folds, version } = options;
-  const evaluation = await withClient(options, (client) =>
-    runJob<StoredEvaluation>(client, {
+  const { evaluation, hint } = await withClient(options, async (client) => ({
+    evaluation: await runJob<StoredEvaluation>(client, {
       title: 'Evaluating',
       mutation: `mutation ($name: String!, $methods: [Method!], $folds: Int, $version: String) {
         job: evaluate(classifier: $name, methods: $methods, folds: $folds, version: $version) { id } }`,
       variables: { name, methods, folds, version },
       result: EVALUATION,
     }),
-  );
-  if (options.json) printJson(evaluation);
-  else printEvaluation(evaluation);
+    hint: await fewLabelsHint(client, name),
+  }));
+  if (options.json) return printJson(evaluation);
+  printEvaluation(evaluation);
+  if (hint) console.log(`\n${hint}`);
 }
 
 function printTuning({ setting, points, best, wantedRecall }: Tuning): void {

@@ -5,14 +5,18 @@ import { type ImportMode, importDocuments } from '../../ingest/importer.ts';
 import type { LabelOptions } from '../../ingest/label-plan.ts';
 import type { Client, ServerLimits } from '../client.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
+import { fewLabelsHint } from '../few-labels.ts';
 import { configuredLimits, describeRemark, type FileOptions, readPaths } from '../files.ts';
+import { describeList, readCategoryList } from '../import-categories.ts';
 import { printPreview, printSummary, undoCommand } from '../import-summary.ts';
 import { targetOf } from '../import-target.ts';
 import { settle } from '../jobs.ts';
 import { plain, printJson, withProgress } from '../output.ts';
 import { checkPaths, isDataFile } from '../paths.ts';
+import { defineCategories } from './category.ts';
 
 interface ImportOptions extends StoreOptions, FileOptions, LabelOptions {
+  categories?: string;
   heldOut?: boolean;
   unlabelled?: boolean;
   offTopic?: boolean;
@@ -84,7 +88,7 @@ async function runOn(client: Client, name: string, paths: string[], options: Imp
     throw error;
   });
   process.off('SIGINT', interrupt);
-  if (report.documents > 0) await settle(client, name);
+  if (report.documents > 0 || options.categories) await settle(client, name);
   return report;
 }
 
@@ -94,13 +98,23 @@ export async function importFiles(name: string, paths: string[], options: Import
       'BAD_USER_INPUT',
       `"${name}" is a file. Name the classifier first: fenlei import CLASSIFIER PATH...`,
     );
+  if (paths.length === 0 && !options.categories)
+    throw new UserError('BAD_USER_INPUT', 'Name a file or folder to import: fenlei import CLASSIFIER PATH...');
   checkPaths(paths);
-  const report = await (options.dryRun
-    ? runDry(name, paths, options)
-    : withClient(options, (client) => runOn(client, name, paths, options), { mayCreate: true }));
+  const categories = options.categories ? await readCategoryList(options.categories) : undefined;
+  let hint: string | undefined;
+  async function run(client: Client): Promise<ImportReport> {
+    if (categories) await defineCategories(client, name, categories);
+    const imported = await runOn(client, name, paths, options);
+    if (imported.documents > 0 || categories) hint = await fewLabelsHint(client, name);
+    return imported;
+  }
+  const report = await (options.dryRun ? runDry(name, paths, options) : withClient(options, run, { mayCreate: true }));
 
-  if (report.problemCount > 0 || report.documents === 0) process.exitCode = 1;
-  if (options.json) return printJson(report);
+  if (report.problemCount > 0 || (report.documents === 0 && paths.length > 0)) process.exitCode = 1;
+  if (options.json) return printJson({ ...report, categories });
+  if (categories) console.log(describeList(categories));
   if (options.dryRun && report.documents > 0) printPreview(report);
-  printSummary(name, report, options);
+  if (paths.length > 0) printSummary(name, report, options);
+  if (hint) console.log(hint);
 }

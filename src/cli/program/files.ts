@@ -18,9 +18,10 @@ const reading = (command: Command): Command =>
 /** The commands that read or write files of documents. */
 export function addFileCommands(program: Command): void {
   reading(
-    stored(program, 'import <classifier> <path...>', 'learn from files or folders, creating the classifier if need be')
+    stored(program, 'import <classifier> [path...]', 'learn from files or folders, creating the classifier if need be')
       .addOption(new Option('--held-out', 'keep them for evaluation only').conflicts('unlabelled'))
       .addOption(new Option('--unlabelled', 'store them without labels, classified if possible').conflicts('offTopic'))
+      .option('--categories <file>', 'first create the categories of a list, or of a sheet that describes them')
       .option('--off-topic', 'learn them as examples of what to turn away')
       .option('--label-separator <text>', 'read labels as paths in a hierarchy, such as 灾害-地震')
       .option('--list-separator <text>', 'what divides several labels in a cell, or none (default: detected)')

@@ -24,6 +24,8 @@ export interface ReadOptions extends ColumnOptions {
   checkExpanded?: (bytes: number) => void;
   /** The caller writes whole rows back, so a column that no document holds is not lost. */
   keepsRows?: boolean;
+  /** Is given a table's rows as they are, for a table that does not hold documents. */
+  onCells?: (cells: readonly unknown[]) => void;
   extractArticle: (html: string) => Promise<{ title?: string; text: string; publishedAt?: string }>;
   /** Stands for the path in messages, as the source, and when the format is told from the extension. */
   name?: string;

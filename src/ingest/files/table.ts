@@ -10,6 +10,10 @@ export type TableRow = { kind: 'cells'; line: number; cells: unknown[] } | Extra
 
 /** Finds a table's header and names each row's cells after it. */
 export async function* readTable(source: AsyncIterable<TableRow>, options: FileOptions): AsyncGenerator<Entry> {
+  if (options.onCells) {
+    for await (const row of source) row.kind === 'cells' ? options.onCells(row.cells) : yield row;
+    return;
+  }
   const { head, entries: rows, isWhole } = await sampleRows(source, (row) => row.kind === 'cells' && row.cells);
   const sample = head.filter((row) => row.kind === 'cells');
   if (sample.length === 0) return yield* rows as AsyncIterable<Entry>;

@@ -123,6 +123,7 @@ export type Classification = {
   readonly category?: Maybe<Category>;
   readonly confidence: Scalars['Float']['output'];
   readonly evidence: ReadonlyArray<Evidence>;
+  readonly examples: ReadonlyArray<Neighbour>;
   readonly key: Scalars['ID']['output'];
   readonly outcome: Outcome;
   readonly path?: Maybe<ReadonlyArray<TreeStep>>;
@@ -135,6 +136,11 @@ export type Classification = {
 
 
 export type ClassificationEvidenceArgs = {
+  first: Scalars['Int']['input'];
+};
+
+
+export type ClassificationExamplesArgs = {
   first: Scalars['Int']['input'];
 };
 
@@ -1789,6 +1795,7 @@ export type ClassificationResolvers<ContextType = RequestContext, ParentType ext
   category?: Resolver<Maybe<ResolversTypes['Category']>, ParentType, ContextType>;
   confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   evidence?: Resolver<ReadonlyArray<ResolversTypes['Evidence']>, ParentType, ContextType, RequireFields<ClassificationEvidenceArgs, 'first'>>;
+  examples?: Resolver<ReadonlyArray<ResolversTypes['Neighbour']>, ParentType, ContextType, RequireFields<ClassificationExamplesArgs, 'first'>>;
   key?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   outcome?: Resolver<ResolversTypes['Outcome'], ParentType, ContextType>;
   path?: Resolver<Maybe<ReadonlyArray<ResolversTypes['TreeStep']>>, ParentType, ContextType>;

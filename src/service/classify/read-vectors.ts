@@ -28,6 +28,17 @@ async function openFor({ vectors, telemetry }: VectorServices, encoding: Encodin
   throw new UserError('UNAVAILABLE', message);
 }
 
+/** For a caller who waits. None if the encoder has changed since the fit. */
+export async function encodeNow(
+  services: VectorServices,
+  encoding: Encoding,
+  texts: readonly ReadText[],
+  callerGone?: () => AbortSignal,
+): Promise<Int8Array[]> {
+  checkLimit(services.config, 'maxEncodedDocuments', texts.length, 'Documents that need the encoder', ['documents']);
+  return (await (await openFor(services, encoding))?.encode(texts, callerGone?.())) ?? [];
+}
+
 async function vectorsAt(
   services: VectorServices,
   open: OpenModel,
@@ -36,11 +47,13 @@ async function vectorsAt(
   texts: readonly ReadText[],
   { callerGone, documents }: VectorOptions,
 ): Promise<readonly (Int8Array | undefined)[]> {
-  if (!documents) {
-    checkLimit(services.config, 'maxEncodedDocuments', places.length, 'Documents that need the encoder', ['documents']);
-    const asked = places.map((at) => texts[at]);
-    return (await (await openFor(services, encoding))?.encode(asked, callerGone?.())) ?? [];
-  }
+  if (!documents)
+    return encodeNow(
+      services,
+      encoding,
+      places.map((at) => texts[at]),
+      callerGone,
+    );
   const { id } = open.classifier();
   const stored = places.flatMap((at) => documents[at] ?? []);
   // No job makes the vectors of an encoder that only a version uses.

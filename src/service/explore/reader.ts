@@ -19,7 +19,7 @@ import {
   type TrendQuery,
 } from '../../store/documents.ts';
 import { findPredictions, type Prediction } from '../../store/predictions.ts';
-import { findTermStatistics, findTerms, type Term, type TermStatistic } from '../../store/terms.ts';
+import { findTermStatistics, findTerms, type StoredTerm, type Term, type TermStatistic } from '../../store/terms.ts';
 import type { Classification } from '../classify/classification.ts';
 import { classifyTexts, forCallers } from '../classify/classify.ts';
 import type { Classifier } from '../registry.ts';
@@ -122,7 +122,7 @@ export class Reader {
     return (await this.#rows('term', 'id', id, (ids) => findTerms(...this.#scope, { ids })))[0];
   }
 
-  async termByText(text: string): Promise<Term | undefined> {
+  async termByText(text: string): Promise<StoredTerm | undefined> {
     return (await this.#rows('term', 'text', text, (texts) => findTerms(...this.#scope, { texts })))[0];
   }
 

@@ -1,6 +1,6 @@
-import type { StoredDocument } from '../../store/document-rows.ts';
+import type { Role, StoredDocument } from '../../store/document-rows.ts';
 import type { Reader } from '../explore/reader.ts';
-import { dot, vectorsOf } from './vectors.ts';
+import { dot, type Vector, vectorsOf } from './vectors.ts';
 
 export interface Neighbour {
   document: StoredDocument;
@@ -15,14 +15,24 @@ const SPARE_CANDIDATES = 30;
 /** The stored documents most like this one, best first. */
 export async function similarDocuments(reader: Reader, { id }: StoredDocument, first: number): Promise<Neighbour[]> {
   const [own] = await vectorsOf(reader, [id]);
+  return nearestByTerms(reader, own, first, { id });
+}
+
+/** `id` is the document that `own` is of, if it is stored. `roles` narrows the documents found. */
+export async function nearestByTerms(
+  reader: Reader,
+  own: Vector,
+  first: number,
+  { id, roles }: { id?: number; roles?: Role[] },
+): Promise<Neighbour[]> {
   const probes = [...own.values()]
-    .filter(({ term }) => term.storedFrequency > 1)
+    .filter(({ term }) => term.storedFrequency > (id === undefined ? 0 : 1))
     .sort((left, right) => right.weight - left.weight)
     .slice(0, PROBED_TERMS);
   const holders = await Promise.all(
     probes.map(({ term }) =>
       reader.arrivals({
-        selection: { classifierId: reader.classifier.id, termId: term.id },
+        selection: { classifierId: reader.classifier.id, termId: term.id, roles },
         isNewestFirst: true,
         limit: DOCUMENTS_A_TERM,
       }),
@@ -31,7 +41,7 @@ export async function similarDocuments(reader: Reader, { id }: StoredDocument, f
   const shared = new Map<number, number>();
   for (const [at, ids] of holders.entries())
     for (const other of ids) shared.set(other, (shared.get(other) ?? 0) + probes[at].weight);
-  shared.delete(id);
+  if (id !== undefined) shared.delete(id);
   const candidates = [...shared]
     .sort((left, right) => right[1] - left[1] || right[0] - left[0])
     .slice(0, first + SPARE_CANDIDATES)

@@ -11,8 +11,8 @@ import type { CorpusSource } from '../threads/fitting.ts';
 import { type StoredText, unlessUnavailable, type Vectors } from './vectors.ts';
 
 // More unlabelled documents, or more of each, teach little more.
-const POOL_DOCUMENTS = 20_000;
-const POOL_CHARACTERS = 2000;
+export const POOL_DOCUMENTS = 20_000;
+export const POOL_CHARACTERS = 2000;
 const DOCUMENTS_A_READ = 500;
 
 /** Gives a corpus its vectors while it is read for a fit. */

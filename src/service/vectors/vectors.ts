@@ -8,15 +8,24 @@ import { textsToEncode } from '../../engine/methods/semantic/prompts.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import type { Database } from '../../store/database.ts';
 import { findDocuments } from '../../store/documents.ts';
-import { findUnencoded, findVectors, saveVectors } from '../../store/vectors.ts';
-import { chunked } from '../../time-slices.ts';
+import { findTrainingVectors, findUnencoded, findVectors, saveVectors, type VectorSet } from '../../store/vectors.ts';
+import { chunked, inSlices } from '../../time-slices.ts';
 import { underLock } from '../live/fit-missing.ts';
+import type { Classifier } from '../registry.ts';
 
 export type StoredText = Content & { id: number; hash: string };
+
+export interface TrainingVector {
+  id: number;
+  vector: Int8Array;
+  length: number;
+}
 
 /** The most work that a kill can lose. */
 const VECTORS_A_BATCH = 32;
 const CACHED_PROMPTS = 20_000;
+const VECTORS_A_READ = 2000;
+const TRAINING_CACHE = { max: 4, ttl: 60_000, ttlAutopurge: true, updateAgeOnGet: true };
 
 /** For work that goes on without an encoder. The job that fetches it tells the user what is wrong. */
 export const unlessUnavailable = <T>(attempt: Promise<T>): Promise<T | undefined> =>
@@ -29,6 +38,7 @@ export class Vectors {
   readonly encoders: Encoders;
   readonly #database: Database;
   readonly #prompts = new LRUCache<string, Int8Array>({ max: CACHED_PROMPTS });
+  readonly #training = new LRUCache<number, { state: string; vectors: Promise<TrainingVector[]> }>(TRAINING_CACHE);
 
   constructor(database: Database, encoders: Encoders) {
     this.#database = database;
@@ -91,6 +101,20 @@ export class Vectors {
     }
   }
 
+  /** Those that the classifier's training documents have, kept for a while since finding examples needs them all. */
+  ofTraining(
+    { id, trainingRevision, generation }: Classifier,
+    { fingerprint }: Pick<Encoder, 'fingerprint'>,
+  ): Promise<TrainingVector[]> {
+    const state = `${trainingRevision} ${generation} ${fingerprint}`;
+    const known = this.#training.get(id);
+    if (known?.state === state) return known.vectors;
+    const vectors = this.#readTraining({ classifierId: id, fingerprint });
+    this.#training.set(id, { state, vectors });
+    vectors.catch(() => this.#training.delete(id));
+    return vectors;
+  }
+
   /** By text, the vectors that a fit to these categories needs beside those of the documents. */
   async prompts(
     encoder: Encoder,
@@ -105,5 +129,14 @@ export class Vectors {
       prompts.set(text, vector);
     }
     return prompts;
+  }
+
+  async #readTraining(set: VectorSet): Promise<TrainingVector[]> {
+    const all: TrainingVector[] = [];
+    for (;;) {
+      const page = await findTrainingVectors(this.#database.session, set, all.at(-1)?.id ?? -1, VECTORS_A_READ);
+      await inSlices(page, (row) => all.push({ ...row, length: Math.hypot(...row.vector) }));
+      if (page.length < VECTORS_A_READ) return all;
+    }
   }
 }

@@ -1,9 +1,8 @@
-import type { Content } from '../../text/normalise.ts';
-import { FeatureMatrix } from '../linear/feature-matrix.ts';
+import type { FeatureMatrix } from '../linear/feature-matrix.ts';
 import { addRow, sumOf, type Table } from './shares.ts';
 
 // The weight that every feature has before any text holds it, spread evenly over the categories.
-const SMOOTHING = 0.15;
+const SMOOTHING = 0.1;
 
 /** A text's features with their TF-IDF values, scaled so that the whole text has length 1. */
 interface Features {
@@ -16,17 +15,16 @@ export class CharacterVotes {
   readonly #texts: Features[];
   #featureCount = 0;
 
-  constructor(contents: readonly Content[], columns: number) {
-    const matrix = new FeatureMatrix(contents, columns);
+  constructor(matrix: FeatureMatrix, rows: number) {
     const holders = new Int32Array(matrix.keys.length);
-    for (const index of contents.keys()) {
+    for (let index = 0; index < rows; index++) {
       const { ids, start, end } = matrix.row(index);
       for (let at = start; at < end; at++) holders[ids[at]]++;
     }
     // A feature of one text joins it to no other.
     const numbers = holders.map((held) => (held > 1 ? this.#featureCount++ : -1));
-    const rarities = new Float32Array(holders).map((held) => 1 + Math.log((contents.length + 1) / (held + 1)));
-    this.#texts = contents.map((_, index) => {
+    const rarities = new Float32Array(holders).map((held) => 1 + Math.log((rows + 1) / (held + 1)));
+    this.#texts = Array.from({ length: rows }, (_, index) => {
       const { ids, counts, start, end } = matrix.row(index);
       const shared = new Int32Array(end - start);
       const values = new Float32Array(end - start);

@@ -1,126 +1,131 @@
 import { asExample } from '../../category-text.ts';
 import type { Corpus } from '../../corpus.ts';
-import { calibrationFolds } from '../../evaluation/folds.ts';
-import { foldGroups } from '../../reprints/fold-groups.ts';
+import { largest } from '../../evaluation/calibration.ts';
 import { fitLinear } from '../linear/fit-linear.ts';
 import { DEFAULT_CALIBRATION } from '../linear/snapshot.ts';
+import type { Progress } from '../method.ts';
 import { type Arranged, arrange } from './arrange.ts';
 import { type Blend, blended, CHARACTERS_ALONE, calibrate, chooseBlend, type PartScores } from './blend.ts';
 import type { Example } from './example.ts';
-import { guess } from './guess.ts';
+import { Guesser } from './guess.ts';
 import { Learner, spelledOut } from './learner.ts';
-import type { Meaning, SemanticSnapshot } from './snapshot.ts';
+import { fewnessOf } from './meanings.ts';
+import type { Table } from './shares.ts';
+import type { SemanticSnapshot } from './snapshot.ts';
 import { relevanceOf } from './topic.ts';
+import { Trials } from './trials.ts';
 import { addTo } from './vectors.ts';
 
 /** One way to fit, with what it said of the labels that were held back from it. */
 interface Candidate {
+  learner: Learner;
+  guessCount: number;
   parts: PartScores[];
   blend: Blend;
   mistakes: number;
-  /** What holds until the trials show otherwise. */
-  temperature: number;
+  /** What holds until the trials show otherwise, for the whole model and for its characters alone. */
+  temperatures: { whole: number; characters: number };
 }
 
-// With this many labels a category, names count half.
-const FADING_LABELS = 30;
-// How widely the characters' scores spread without the vector's.
-const CHARACTERS_SPREAD = 0.8;
+/** The unlabelled documents, by the relevance that the labels alone give them. */
+interface Unlabelled {
+  pool: Example[];
+  strangers: Example[];
+  /** On topic too, but never learned, so that they show how the model treats new texts. */
+  spared: Example[];
+}
+
+// How much the likeness to a category's name counts where there is no label yet.
+const NAMES_SAY = { plain: 0.45, taught: 0.2 };
+// Guesses came mostly from the characters, so a model of them needs more of the other view.
+const TAUGHT_MEANING = 1.5;
 const LEAST_POOL = 20;
-const TRIAL_POOL = 2000;
+const TRIAL_POOL = 1500;
 // A fit takes time in proportion to its pool times its categories.
 const MAX_POOL_CELLS = 600_000;
 const MAX_STRANGERS = 3000;
+const SPARED_EVERY = 25;
 // Between these relevances, an unlabelled document teaches nothing.
 const ON_TOPIC = 0.9;
 const OFF_TOPIC = 0.3;
 
-/** Names and meaning count for less as labels come, and one model's scores spread wider than the other's. */
-function candidateOf(parts: PartScores[], labelsEach: number, hasGuesses: boolean): Candidate {
-  const fewness = FADING_LABELS / (FADING_LABELS + labelsEach);
-  const usual = { meaning: 1.25 + 0.75 * fewness, names: (hasGuesses ? 0.2 : 0.6) * fewness };
-  // A model of guesses agrees with itself more than with the truth.
-  const temperature = hasGuesses ? 0.55 : 0.13 + (0.07 * labelsEach) / (labelsEach + 2);
-  return { parts, temperature, ...chooseBlend(parts, usual) };
-}
-
-/** Sorts the unlabelled documents by the relevance that the labels alone give them. */
-function sortOut({ unlabelled, topic, names }: Arranged, learner: Learner): { pool: Example[]; strangers: Example[] } {
-  const pool: Example[] = [];
-  const strangers: Example[] = [];
-  for (const example of unlabelled) {
+function sortOut({ unlabelled, labelled, topic, names }: Arranged, learner: Learner): Unlabelled {
+  const sorted: Unlabelled = { pool: [], strangers: [], spared: [] };
+  const { pool, strangers, spared } = sorted;
+  for (const [at, example] of unlabelled.entries()) {
     const relevance = relevanceOf(example.topicLogOdds, learner.relevance(example), topic);
-    if (relevance > ON_TOPIC && pool.length * names.length < MAX_POOL_CELLS) pool.push(example);
+    if (relevance > ON_TOPIC && pool.length * names.length < MAX_POOL_CELLS)
+      (at % SPARED_EVERY === 0 ? spared : pool).push(example);
     if (relevance < OFF_TOPIC && strangers.length < MAX_STRANGERS) strangers.push(example);
   }
-  return { pool: pool.length < LEAST_POOL || names.length < 2 ? [] : pool, strangers };
+  // Guesses cannot add to labels that far outnumber them.
+  return pool.length < Math.max(LEAST_POOL, labelled.length / 4) ? { ...sorted, pool: [] } : sorted;
+}
+
+function fromLabels({ names, labelled }: Arranged, learner: Learner, trials: Trials): Candidate {
+  const parts = trials.ofLabels(learner.characters.calibration);
+  const usual = { meaning: 1, names: NAMES_SAY.plain * fewnessOf(labelled.length, names.length) };
+  const share = labelled.length / (labelled.length + 2 * names.length);
+  const temperatures = { whole: 0.09 + 0.08 * share, characters: 0.11 + 0.05 * share };
+  return { learner, guessCount: 0, parts, temperatures, ...chooseBlend(parts, usual) };
+}
+
+function fromGuesses(
+  { names, labelled }: Arranged,
+  { pool, strangers }: Unlabelled,
+  plain: Candidate,
+  trials: Trials,
+  multiLabel: boolean,
+): Candidate {
+  const toScores = (parts: PartScores[]): Table => parts.map((part) => blended(part, plain.blend));
+  const known = [...labelled, ...names];
+  const guesses = new Guesser([...known, ...pool], names.length)
+    .guess(
+      known.map(({ columns }) => columns),
+      toScores(pool.map((example) => plain.learner.score(example))),
+    )
+    .flatMap((columns, at) => (columns ? { ...pool[at], columns, categories: names[columns[0]].categories } : []));
+  const learner = new Learner(names, [...labelled, ...guesses, ...strangers], multiLabel);
+  const parts = trials.ofGuesses(learner.characters.calibration, toScores);
+  const usual = {
+    meaning: TAUGHT_MEANING,
+    names: NAMES_SAY.taught * fewnessOf(labelled.length, names.length),
+  };
+  // A model of guesses agrees with itself more than with the truth.
+  const temperatures = { whole: 0.65, characters: 0.52 };
+  return { learner, guessCount: guesses.length, parts, temperatures, ...chooseBlend(parts, usual) };
+}
+
+/** How often the characters alone choose as the whole model does, among texts that it has not learned. */
+function agreementOf({ learner, parts, blend }: Candidate, spared: readonly Example[]): number | undefined {
+  const choice = (scores: Float64Array): number => scores.indexOf(largest(scores));
+  const unseen = [...parts.filter(({ columns }) => columns.length > 0), ...spared.map((one) => learner.score(one))];
+  const agreed = unseen.filter((part) => choice(part.characters) === choice(blended(part, blend)));
+  return unseen.length > 0 ? agreed.length / unseen.length : undefined;
 }
 
 /** Learns from guesses only if held-back labels do not fare worse for it. Equal corpora give an equal snapshot. */
-export function fitSemantic(corpus: Corpus, report: (share: number) => void = () => {}): SemanticSnapshot {
+export function fitSemantic(corpus: Corpus, report: Progress): SemanticSnapshot {
   const { vectors, documents, categoryTexts = [], settings } = corpus;
   if (!vectors || categoryTexts.length < 2) {
     const descriptions = spelledOut(categoryTexts).map(asExample);
-    return {
-      characters: { ...fitLinear([...documents, ...descriptions], settings.multiLabel), descriptions },
-      meaning: null,
-    };
+    const characters = { ...fitLinear([...documents, ...descriptions], settings.multiLabel), descriptions };
+    return { characters, meaning: null };
   }
   const arranged = arrange(corpus, vectors);
   const { topic, centre, names, labelled } = arranged;
-  const labelsEach = labelled.length / names.length;
-  const learn = (...documents: (readonly Example[])[]): Learner =>
-    new Learner(names, documents.flat(), settings.multiLabel);
-  let learner = learn(labelled);
-  const { pool, strangers } = sortOut(arranged, learner);
-  const trialPool = pool.slice(0, TRIAL_POOL);
+  const learner = new Learner(names, labelled, settings.multiLabel);
+  const unlabelled = sortOut(arranged, learner);
+  const trials = new Trials(names, labelled, unlabelled.pool.slice(0, TRIAL_POOL));
+  const plain = fromLabels(arranged, learner, trials);
+  report(0.3);
+  const taught = unlabelled.pool.length > 0 && fromGuesses(arranged, unlabelled, plain, trials, settings.multiLabel);
+  const chosen = taught && taught.mistakes <= plain.mistakes ? taught : plain;
 
-  const labels = labelled.map(({ columns }) => columns);
-  const folds = calibrationFolds(labels, foldGroups(labelled)).map(({ training, validation }) => {
-    const [known, heldBack] = [training, validation].map((indexes) => indexes.map((index) => labelled[index]));
-    const trial = learn(known);
-    return { known, heldBack, parts: trial.score(heldBack), start: trial.score(trialPool) };
-  });
-  const plain = candidateOf(
-    folds.flatMap(({ parts }) => parts),
-    labelsEach,
-    false,
-  );
-  const guessAt = (asked: Example[], known: Example[], start: PartScores[]): Example[] =>
-    guess(
-      names,
-      known,
-      asked,
-      start.map((part) => blended(part, plain.blend)),
-    );
-
-  let chosen = plain;
-  let guesses: Example[] = [];
-  if (pool.length > 0) {
-    // Each trial guesses afresh, or the guesses would give its held-back labels away.
-    const parts = folds.flatMap(({ known, heldBack, start }, number) => {
-      report(0.2 + (0.5 * number) / folds.length);
-      return learn(known, guessAt(trialPool, known, start)).score(heldBack);
-    });
-    const taught = candidateOf(parts, labelsEach, true);
-    if (taught.mistakes <= plain.mistakes) {
-      chosen = taught;
-      guesses = guessAt(pool, labelled, learner.score(pool));
-      learner = learn(labelled, guesses, strangers);
-    }
-  }
-  const { characters, ...rest } = assemble(learner, chosen, names);
-  const counts = { labelCount: labelled.length, guessCount: guesses.length };
-  return { characters, meaning: { ...rest, ...counts, encoding: vectors.encoding, centre, topic } };
-}
-
-function assemble(
-  { characters, meanings }: Learner,
-  { parts, blend, temperature }: Candidate,
-  names: readonly Example[],
-): Pick<SemanticSnapshot, 'characters'> & Pick<Meaning, 'weights' | 'calibration'> {
-  const prior = { ...DEFAULT_CALIBRATION, temperature };
-  const ownCalibration = calibrate(parts, CHARACTERS_ALONE, { ...prior, temperature: CHARACTERS_SPREAD * temperature });
+  const { parts, blend, temperatures, guessCount } = chosen;
+  const { characters, meanings } = chosen.learner;
+  const prior = (temperature: number): typeof DEFAULT_CALIBRATION => ({ ...DEFAULT_CALIBRATION, temperature });
+  const own = calibrate(parts, CHARACTERS_ALONE, prior(temperatures.characters));
   const weights = names.map(({ vector }, column) =>
     addTo(
       meanings[column].map((weight) => weight * blend.meaning),
@@ -129,8 +134,11 @@ function assemble(
     ),
   );
   return {
-    characters: { ...characters, calibration: { ...characters.calibration, ...ownCalibration } },
-    weights,
-    calibration: calibrate(parts, blend, prior),
+    characters: { ...characters, calibration: { ...characters.calibration, ...own } },
+    meaning: {
+      ...{ encoding: vectors.encoding, centre, topic, weights, guessCount, labelCount: labelled.length },
+      calibration: calibrate(parts, blend, prior(temperatures.whole)),
+      agreement: agreementOf(chosen, unlabelled.spared),
+    },
   };
 }

@@ -4,12 +4,10 @@ import { LinearModel } from '../linear/linear-model.ts';
 import type { LinearSnapshot } from '../linear/snapshot.ts';
 import type { PartScores } from './blend.ts';
 import type { Example } from './example.ts';
-import { Ridge } from './ridge.ts';
-import { evenOut, sharesOf } from './shares.ts';
-import { addTo, mean, project, type Vector } from './vectors.ts';
+import { fitMeanings } from './meanings.ts';
+import { project, type Vector } from './vectors.ts';
 
-const EVENING = 0.5;
-// With this many documents a category, the characters of its name have nothing to add.
+// With this many documents, the characters of a category's name have nothing to add.
 const ENOUGH_DOCUMENTS = 25;
 
 /** The categories whose names and descriptions the characters learn. */
@@ -20,22 +18,22 @@ export const spelledOut = <Category extends CategoryText & { documentCount: numb
 /** The parts of a model, fitted to the same documents and names. */
 export class Learner {
   readonly characters: LinearSnapshot;
-  /** By column. They sum to zero, so that a vector moves the scores apart and not up. */
   readonly meanings: Vector[];
   readonly #names: readonly Vector[];
   readonly #model: LinearModel;
 
   constructor(names: readonly Example[], documents: readonly Example[], multiLabel: boolean) {
-    const examples = [...names, ...documents];
     const learned = new Set(documents.flatMap(({ columns }) => columns));
     const spelled = names.filter(({ isSpelled }, column) => isSpelled || !learned.has(column));
     const descriptions = spelled.map(({ id, text, categories }) => ({ id, text, categories }));
     this.characters = { ...fitLinear([...documents, ...spelled], multiLabel), descriptions };
     this.#model = new LinearModel(this.characters);
-    const targets = examples.map(({ columns }) => sharesOf(columns, names.length));
-    const weights = new Ridge(examples.map(({ vector }) => vector)).fit(evenOut(targets, EVENING));
-    const middle = mean(weights);
-    this.meanings = weights.map((each) => addTo(each, middle, -1));
+    const examples = [...names, ...documents];
+    this.meanings = fitMeanings(
+      examples,
+      examples.map(({ columns }) => columns),
+      names.length,
+    );
     this.#names = names.map(({ vector }) => vector);
   }
 
@@ -43,12 +41,12 @@ export class Learner {
     return this.#model.classify(example, false).relevance;
   }
 
-  score(examples: readonly Example[]): PartScores[] {
-    return examples.map((example) => ({
+  score(example: Example): PartScores {
+    return {
       characters: this.#model.scores(example).scores,
       meaning: project(example.vector, this.meanings),
       names: project(example.vector, this.#names),
       columns: example.columns,
-    }));
+    };
   }
 }

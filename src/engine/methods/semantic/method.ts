@@ -16,5 +16,6 @@ export const semanticMethod: Method<SemanticSnapshot> = {
   unfitted: () => ({ characters: emptySnapshot(), meaning: null }),
   encode: encodeSemantic,
   decode: decodeSemantic,
+  portable: ({ characters, meaning }) => ({ snapshot: characters, agreement: meaning?.agreement }),
   open: (snapshot) => new SemanticModel(snapshot),
 };

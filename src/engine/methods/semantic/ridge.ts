@@ -1,18 +1,16 @@
-import { addTo, dot, type Vector } from './vectors.ts';
+import { dot, type Vector } from './vectors.ts';
 
-const PENALTY = 2;
 // More rows than these say little more about how the vectors vary.
-const SAMPLE = 4000;
+const SAMPLE = 12_000;
+const LEVERAGE_SAMPLE = 100;
 
 /** Ridge regression on fixed vectors, for any targets: w = (ZᵀZ + λI)⁻¹ Zᵀy, through the Cholesky factor L. */
 export class Ridge {
-  readonly #vectors: readonly Vector[];
   /** The rows of L. */
   readonly #factor: Vector[] = [];
 
-  constructor(vectors: readonly Vector[]) {
-    this.#vectors = vectors;
-    const stride = Math.ceil(vectors.length / SAMPLE);
+  constructor(vectors: readonly Vector[], penalty: number, sampleSize = SAMPLE) {
+    const stride = Math.ceil(vectors.length / sampleSize);
     const sample = vectors.filter((_, at) => at % stride === 0);
     const dimensions = Array.from(vectors[0], () => new Float32Array(sample.length));
     for (const [row, vector] of sample.entries())
@@ -25,26 +23,20 @@ export class Ridge {
         const earlier = this.#factor[at];
         entries[at] = (scale * dot(dimension, dimensions[at]) - dot(entries, earlier, at)) / earlier[at];
       }
-      entries[row] = Math.sqrt(Math.max(PENALTY, scale * dot(dimension, dimension) + PENALTY - dot(entries, entries)));
+      entries[row] = Math.sqrt(Math.max(penalty, scale * dot(dimension, dimension) + penalty - dot(entries, entries)));
       this.#factor.push(entries);
     }
   }
 
-  /** A weight vector for each column. `targets` has a row for each vector. */
-  fit(targets: readonly Float64Array[]): Vector[] {
-    const columns = targets[0].length;
-    const sums = Array.from({ length: columns }, () => new Float32Array(this.#factor.length));
-    for (const [row, vector] of this.#vectors.entries()) {
-      for (let column = 0; column < columns; column++)
-        if (targets[row][column] !== 0) addTo(sums[column], vector, targets[row][column]);
-    }
-    return sums.map((sum) => this.#backward(this.#forward(sum)));
+  /** The weights w for targets y, given their sum Zᵀy. */
+  solve(sum: Vector): Vector {
+    return this.#backward(this.#forward(sum));
   }
 
-  /** How much of a vector's own target comes back in its fitted value. */
-  leverage(vector: Vector): number {
-    const whitened = this.#forward(vector);
-    return dot(whitened, whitened);
+  /** How much of a vector's own target comes back in its fitted value. It varies little between vectors of one length. */
+  meanLeverage(vectors: readonly Vector[]): number {
+    const whitened = vectors.slice(0, LEVERAGE_SAMPLE).map((vector) => this.#forward(vector));
+    return whitened.reduce((sum, each) => sum + dot(each, each), 0) / whitened.length;
   }
 
   #forward(values: Vector): Vector {

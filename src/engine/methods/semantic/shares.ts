@@ -1,4 +1,5 @@
 import { largest } from '../../evaluation/calibration.ts';
+import { addTo, type Vector } from './vectors.ts';
 
 /** A row for each text, and a column for each category. */
 export type Table = Float64Array[];
@@ -60,4 +61,14 @@ export function evenOut(shares: Table, power: number): Table {
     for (let at = 0; at < row.length; at++) evened[at] *= factors[at];
     return evened;
   });
+}
+
+/** For each column, the sum of the vectors by their shares in it. */
+export function sumByColumn(vectors: readonly Vector[], shares: Table): Vector[] {
+  const sums = Array.from(shares[0], () => new Float32Array(vectors[0].length));
+  for (const [row, vector] of vectors.entries()) {
+    for (let column = 0; column < sums.length; column++)
+      if (shares[row][column] !== 0) addTo(sums[column], vector, shares[row][column]);
+  }
+  return sums;
 }

@@ -16,6 +16,8 @@ export interface Meaning {
   topic: Topic;
   labelCount: number;
   guessCount: number;
+  /** How often the characters alone choose as the whole model does. Absent where no text could show it. */
+  agreement?: number;
 }
 
 /** A settled SEMANTIC model as plain data. */

@@ -1,6 +1,6 @@
 export type Vector = Float32Array;
 
-export function dot(left: Vector, right: Vector, length: number = left.length): number {
+export function dot(left: Vector, right: Vector | Int8Array, length: number = left.length): number {
   // Four sums that do not wait for each other.
   let [a, b, c, d] = [0, 0, 0, 0];
   let at = 0;
