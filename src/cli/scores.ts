@@ -13,7 +13,6 @@ export const SCORE = `method accuracy coverage acceptedAccuracy macroF1 microF1 
     relevanceThresholds { minRelevance recall misses falseAlarms falseAlarmRate } }`;
 
 const WIDEST_MATRIX = 20;
-const [OFF_TOPIC, REJECTED] = ['(off topic)', '(rejected)'];
 
 export function printReprints(count: number): void {
   if (count > 0) console.log(`Among them ${plural(count, 'reprint')} of training documents, which flatter the scores.`);
@@ -43,7 +42,10 @@ export function printCategories({ categories }: ServedScore): void {
   );
 }
 
-export function printConfusion({ categories, confusion }: ServedScore): void {
+export function printConfusion({ categories, confusion, onTopicCount, offTopicCount }: ServedScore): void {
+  // With several labels, a document can have one too many or too few without being off topic or rejected.
+  const countsLabels = confusion.reduce((sum, { count }) => sum + count, 0) > onTopicCount + offTopicCount;
+  const [noLabel, noAnswer] = countsLabels ? ['(no label)', '(not given)'] : ['(off topic)', '(rejected)'];
   if (categories.length > WIDEST_MATRIX) {
     const commonest = confusion
       .filter((cell) => cell.expected !== cell.predicted)
@@ -51,7 +53,7 @@ export function printConfusion({ categories, confusion }: ServedScore): void {
       .slice(0, WIDEST_MATRIX);
     printTable(
       ['expected', 'predicted', 'documents'],
-      commonest.map((cell) => [cell.expected ?? OFF_TOPIC, cell.predicted ?? REJECTED, cell.count]),
+      commonest.map((cell) => [cell.expected ?? noLabel, cell.predicted ?? noAnswer, cell.count]),
     );
     return;
   }
@@ -59,10 +61,10 @@ export function printConfusion({ categories, confusion }: ServedScore): void {
   const countOf = (row: string | null, column: string | null): number | string =>
     confusion.find((cell) => cell.expected === row && cell.predicted === column)?.count ?? '·';
   printTable(
-    ['expected \\ predicted', ...columns.map((name) => name ?? REJECTED)],
+    ['expected \\ predicted', ...columns.map((name) => name ?? noAnswer)],
     columns
       .filter((row) => confusion.some(({ expected }) => expected === row))
-      .map((row) => [row ?? OFF_TOPIC, ...columns.map((column) => countOf(row, column))]),
+      .map((row) => [row ?? noLabel, ...columns.map((column) => countOf(row, column))]),
   );
 }
 

@@ -1,6 +1,12 @@
 import type { TermCounts } from '../../statistics/term-counts.ts';
 import { withRoom } from '../../typed-arrays.ts';
-import type { Likelihood } from './likelihood.ts';
+
+/** What is kept for a term, and for each category that holds it. */
+export interface TermValues {
+  weight(term: number): number;
+  /** `weight` is the term's. */
+  lift(category: number, documents: number, occurrences: number, weight: number): number;
+}
 
 /**
  * Each term's weight and lifts, worked out when first needed.
@@ -8,15 +14,15 @@ import type { Likelihood } from './likelihood.ts';
  */
 export class TermTable {
   readonly #counts: TermCounts;
-  readonly #likelihood: Likelihood;
+  readonly #values: TermValues;
   readonly #starts: Int32Array;
   #entries = new Float64Array(1024);
   // No entry starts at 0, which stands for none.
   #end = 1;
 
-  constructor(counts: TermCounts, likelihood: Likelihood) {
+  constructor(counts: TermCounts, values: TermValues) {
     this.#counts = counts;
-    this.#likelihood = likelihood;
+    this.#values = values;
     this.#starts = new Int32Array(counts.termLimit);
   }
 
@@ -33,6 +39,15 @@ export class TermTable {
       sums[entries[at] | 0] += weight * entries[at + 1];
   }
 
+  /** Undefined if the category does not hold the term. */
+  lift(term: number, category: number): number | undefined {
+    const start = this.#startOf(term);
+    const entries = this.#entries;
+    for (let at = start + 2, end = entries[start + 1] | 0; at < end; at += 2)
+      if (entries[at] === category) return entries[at + 1];
+    return undefined;
+  }
+
   #startOf(term: number): number {
     return this.#starts[term] || this.#enter(term);
   }
@@ -40,12 +55,13 @@ export class TermTable {
   #enter(term: number): number {
     const start = this.#end;
     const entries = withRoom(this.#entries, start + 2 + 2 * this.#counts.categoryLimit);
+    const weight = this.#values.weight(term);
     let end = start + 2;
     this.#counts.forEachCellOf(term, (_, category, documents, occurrences) => {
       entries[end++] = category;
-      entries[end++] = this.#likelihood.lift(category, documents, occurrences);
+      entries[end++] = this.#values.lift(category, documents, occurrences, weight);
     });
-    entries[start] = this.#likelihood.weight(term);
+    entries[start] = weight;
     entries[start + 1] = end;
     this.#entries = entries;
     this.#end = end;

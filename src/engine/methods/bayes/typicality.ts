@@ -1,4 +1,5 @@
-import type { CellVisitor, TermBag, TermCounts } from '../../statistics/term-counts.ts';
+import type { TermBag, TermCounts } from '../../statistics/term-counts.ts';
+import { TermTable } from './term-table.ts';
 
 // With this many off-topic examples, their words are trusted half way.
 const DOUBT = 10;
@@ -22,20 +23,34 @@ function lengthAllowance(counts: TermCounts, labelCount: number, offTopicCount: 
  */
 export class Typicality {
   readonly #counts: TermCounts;
-  readonly #labelCount: number;
-  /** Turns a number of off-topic examples into a share of them, less the doubt. */
-  readonly #offTopicWeight: number;
+  /** A term's weight is its share of the off-topic examples, and its lift what it says for a category. */
+  readonly #table: TermTable;
 
   /** Off-topic examples are the documents that no category counts, which several labels a document would hide. */
   constructor(counts: TermCounts, isMultiLabel: boolean) {
     let labelCount = 0;
     for (let category = 0; category < counts.categoryLimit; category++)
       labelCount += counts.categoryDocuments(category);
-    this.#counts = counts;
-    this.#labelCount = labelCount;
     const offTopicCount = isMultiLabel ? 0 : counts.documentCount - labelCount;
-    this.#offTopicWeight =
+    const shareOfOne =
       offTopicCount > 0 ? lengthAllowance(counts, labelCount, offTopicCount) / (offTopicCount + DOUBT) : 0;
+    // The table asks for a term's weight and then for its lifts.
+    let labelled = 0;
+    this.#counts = counts;
+    this.#table = new TermTable(counts, {
+      weight(term) {
+        labelled = 0;
+        counts.forEachCellOf(term, (_term, _category, documents) => {
+          labelled += documents;
+        });
+        return shareOfOne * (counts.documentFrequency(term) - labelled);
+      },
+      lift(category, documents, _occurrences, offTopicShare) {
+        const size = counts.categoryDocuments(category);
+        const inOthers = Math.min(documents, (size * (labelled - documents)) / Math.max(1, labelCount - size));
+        return Math.log((documents + 1) / (Math.max(inOthers, size * offTopicShare) + 1));
+      },
+    });
   }
 
   /**
@@ -43,26 +58,16 @@ export class Typicality {
    * other categories or the off-topic examples, whichever use it more, and only the latter can make it negative.
    */
   of({ ids, counts: repeats }: TermBag, category: number): number {
-    const counts = this.#counts;
-    const size = counts.categoryDocuments(category);
-    const otherSize = Math.max(1, this.#labelCount - size);
-    let own = 0;
-    let labelled = 0;
-    const tally: CellVisitor = (_, holder, documents) => {
-      labelled += documents;
-      if (holder === category) own = documents;
-    };
+    const { termLimit } = this.#counts;
+    const size = this.#counts.categoryDocuments(category);
+    const table = this.#table;
     let sum = 0;
     let length = PADDING;
     for (let at = 0; at < ids.length; at++) {
-      own = labelled = 0;
-      counts.forEachCellOf(ids[at], tally);
-      const inOthers = Math.min(own, (size * (labelled - own)) / otherSize);
-      const offTopic = size * this.#offTopicWeight * (counts.documentFrequency(ids[at]) - labelled);
-      const elsewhere = Math.max(inOthers, offTopic);
+      const term = ids[at];
       const weight = repeats[at] === 1 ? 1 : 1 + Math.log(repeats[at]);
-      if (own !== elsewhere) sum += weight * Math.log((own + 1) / (elsewhere + 1));
       length += weight;
+      if (term < termLimit) sum += weight * (table.lift(term, category) ?? -Math.log1p(size * table.weight(term)));
     }
     return sum / length;
   }
