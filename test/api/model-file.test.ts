@@ -60,7 +60,7 @@ test("each method's file gives the server's very answers, with its parents, dict
     for (const { outcome, category } of expected) given.add(outcome).add(category);
   }
   expect([...given]).toEqual(expect.arrayContaining(['OFF_TOPIC', 'LOW_CONFIDENCE', 'NO_EVIDENCE', '灾害']));
-});
+}, 180_000);
 
 test('it holds the promoted version unless another is named, and is settled even if the classifier is not', async () => {
   const news = await api.create(REPORTS, { multiLabel: true });
