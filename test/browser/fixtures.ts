@@ -4,7 +4,7 @@ import { Client, withServer } from './server.ts';
 
 export { expect };
 
-export const VIEWS = ['overview', 'start', 'try', 'keywords', 'tree', 'documents', 'evaluation', 'history'];
+export const VIEWS = ['overview', 'start', 'try', 'stories', 'keywords', 'tree', 'documents', 'evaluation', 'history'];
 
 interface Fixtures {
   /** Console errors that a test provokes. Any other fails it. */
@@ -96,3 +96,14 @@ export function gate(): { opened: Promise<void>; open(): void } {
   });
   return { opened, open };
 }
+
+/** For a test that needs a server to itself. The page leaves first, or it would report the server's absence. */
+export const withOwnServer = (
+  page: Page,
+  settings: Record<string, string>,
+  use: (url: string) => Promise<void>,
+): Promise<void> =>
+  withServer(settings, async (url) => {
+    await use(url);
+    await page.goto('about:blank');
+  });

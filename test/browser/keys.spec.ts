@@ -1,5 +1,4 @@
-import { button, expect, test } from './fixtures.ts';
-import { withServer } from './server.ts';
+import { button, expect, test, withOwnServer } from './fixtures.ts';
 
 const READ_KEY = 'a-key-that-only-reads';
 const ADMIN_KEY = 'a-key-that-administers';
@@ -7,7 +6,7 @@ const ADMIN_KEY = 'a-key-that-administers';
 test.use({ expectedErrors: /status of 40[13]/ });
 
 test('a key is asked for, kept for the tab, and replaced when it may not write', ({ page }) =>
-  withServer({ FENLEI_READ_KEYS: READ_KEY, FENLEI_ADMIN_KEYS: ADMIN_KEY }, async (url) => {
+  withOwnServer(page, { FENLEI_READ_KEYS: READ_KEY, FENLEI_ADMIN_KEYS: ADMIN_KEY }, async (url) => {
     async function enter(key: string): Promise<void> {
       await page.getByLabel('Key', { exact: true }).last().fill(key);
       await page.keyboard.press('Enter');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { card, expect, test } from './fixtures.ts';
+import { button, card, expect, test } from './fixtures.ts';
 
 /** Presses the far end of each of the scatter's first labels, where other dots are often nearer than its own. */
 async function openLabels(page: Page, count: number, press: (x: number, y: number) => Promise<void>): Promise<void> {
@@ -73,4 +73,18 @@ test('nothing is said to rise where there is nothing earlier', async ({ page, sm
   await small.learn(...['海啸来袭', '海啸预警'].map((text) => ({ text, labels: ['地震'], publishedAt: '2024-05-07' })));
   await page.reload();
   await expect(ranked).toContainText('None of its documents is dated earlier');
+});
+
+test('a suggested word is accepted with a click', async ({ page, sample }) => {
+  const around = ['今天', '听说', '赶往', '来自', '关于', '位于', '封锁', '离开', '抵达', '经过', '视察', '支援'];
+  await sample.learn(
+    ...around.map((word, at) => ({ text: `${word}岚溪渡${around.at(-at)}，第${at}次发生地震。`, labels: ['地震'] })),
+  );
+  await page.goto(sample.addressOf('keywords'));
+  await button(page, 'Find words').click();
+  const word = card(page, 'Suggested words').getByRole('listitem').getByRole('button').first();
+  const text = await word.innerText();
+  await word.click();
+  await expect(word).toHaveAttribute('aria-pressed', 'true');
+  await expect.poll(() => sample.read('dictionary { words }')).toEqual({ dictionary: { words: [text] } });
 });

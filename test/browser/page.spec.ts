@@ -107,7 +107,7 @@ test.describe('in a narrow, dark, Chinese browser', () => {
 
   test('every view fits, and the language and theme can be switched', async ({ page, sample }) => {
     await page.goto(sample.addressOf('overview'));
-    for (const name of ['概览', '起步', '试一试', '关键词', '决策树', '文档', '历史', '评估']) {
+    for (const name of ['概览', '起步', '试一试', '事件', '关键词', '决策树', '文档', '历史', '评估']) {
       await openView(page, name);
       await expect(page).toHaveTitle(new RegExp(`^${name}`));
       await expectDrawn(page);

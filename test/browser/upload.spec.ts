@@ -15,7 +15,7 @@ const isImport = (url: URL): boolean =>
 test('columns that cannot be guessed are chosen from a list, and every bad row is accounted for', async ({ page }) => {
   const rows = ['{"甲":"仓库起火","乙":"火灾"}', ...Array(40).fill('{"甲":"","乙":"火灾"}')];
   await drop(page.getByText('Drop files here'), { 'odd.jsonl': rows.join('\n') });
-  await expect(page.getByRole('alert')).toContainText('Cannot tell which column holds the text. Choose it above.');
+  await expect(page.getByRole('alert')).toContainText('There is no label column. Choose one above');
   await page.getByLabel('Text column').selectOption('甲');
   await page.getByLabel('Label column').selectOption('乙');
   await expect(page.getByText('40 rows left out')).toBeVisible();

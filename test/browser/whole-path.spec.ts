@@ -1,10 +1,10 @@
-import { button, card, expect, openView, test } from './fixtures.ts';
-import { projectPath, withServer } from './server.ts';
+import { button, card, expect, openView, test, withOwnServer } from './fixtures.ts';
+import { projectPath } from './server.ts';
 
 const TEXT = '𠮷村的粮仓深夜冒烟，粮仓管理员报警，消防员赶到后扑灭明火。';
 
 test('from an empty store: upload, classify, correct, see the keyword, follow the tree', ({ page }) =>
-  withServer({}, async (url) => {
+  withOwnServer(page, {}, async (url) => {
     const dialog = page.getByRole('dialog');
 
     await test.step('an empty store says what to do', async () => {

@@ -34,11 +34,11 @@ interface ReadingProps extends Handling {
 }
 
 function Opinion({ document, verdict, turn }: ReadingProps): ReactNode {
-  if (turn?.seen.role === 'TRAINING' && turn.suggestion) {
+  if (turn?.suggestion !== undefined) {
     return (
       <>
         <h3>{t.unlearnedSays}</h3>
-        <CategoryName name={turn.suggestion} />
+        <CategoryName name={turn.suggestion?.name} />
       </>
     );
   }
@@ -56,7 +56,7 @@ function Reading(props: ReadingProps): ReactNode {
   const { key, title, text } = document;
   const forgetting = useDialog();
   // The present model has learned a suspect label, so its evidence would only repeat it.
-  const evidence = (!turn?.suggestion && verdict?.evidence) || [];
+  const evidence = (turn?.suggestion === undefined && verdict?.evidence) || [];
   useShortcuts(turn ? { x: forgetting.open } : {});
   return (
     <>

@@ -14,6 +14,9 @@ export type Listed = ListedFragment & { suggestion?: { name: string } | null };
 /** A document's labels or prediction, its role and its date. */
 export function Standing({ document }: { document: Listed }): ReactNode {
   const { role, labels, prediction, suggestion, publishedAt } = document;
+  const isContradicted = suggestion
+    ? !namesOf(labels).includes(suggestion.name)
+    : suggestion === null && labels.length > 0;
   return (
     <span className="row small">
       {role !== 'UNLABELLED' && <Labels names={namesOf(labels)} />}
@@ -23,9 +26,9 @@ export function Standing({ document }: { document: Listed }): ReactNode {
           {prediction.category && <span className="muted">{percent(prediction.confidence)}</span>}
         </span>
       )}
-      {suggestion && !namesOf(labels).includes(suggestion.name) && (
+      {isContradicted && (
         <span>
-          <span className="muted">{t.takenFor}</span> <CategoryName name={suggestion.name} />
+          <span className="muted">{t.takenFor}</span> <CategoryName name={suggestion?.name} />
         </span>
       )}
       {role !== 'TRAINING' && <span className="muted">{roleNames[role]}</span>}

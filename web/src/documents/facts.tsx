@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import type { DocumentTextQuery } from '../generated/operations.ts';
+import { common } from '../locale/common.ts';
 import { moment } from '../locale/dates.ts';
 import { Link, OutsideLink } from '../ui/link.tsx';
 import { t } from './messages.ts';
@@ -24,7 +25,7 @@ function Metadata({ metadata }: { metadata: unknown }): ReactNode {
 }
 
 export function Facts({ document }: { document: FullDocument }): ReactNode {
-  const { key, url, source, publishedAt, storedAt, metadata } = document;
+  const { key, url, source, publishedAt, storedAt, story, metadata } = document;
   const facts: [string, ReactNode][] = [
     [t.url, url && <OutsideLink key="url" url={url} />],
     [
@@ -32,6 +33,14 @@ export function Facts({ document }: { document: FullDocument }): ReactNode {
       source && (
         <Link key="source" to={{ view: 'documents', selections: { source } }}>
           {source}
+        </Link>
+      ),
+    ],
+    [
+      t.story,
+      story.size > 1 && (
+        <Link key="story" to={{ view: 'documents', selections: { story: story.id } }}>
+          {common.documentCount(story.size)}
         </Link>
       ),
     ],

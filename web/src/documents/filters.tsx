@@ -15,7 +15,7 @@ import { MetadataFields, MetadataValues } from './metadata-filter.tsx';
 
 const TYPED = { source: 'text', site: 'text', publishedFrom: 'date', publishedBefore: 'date' } as const;
 const RARE = ['predicted', 'outcome', ...Object.keys(TYPED)];
-const CONDITIONS = ['search', 'category', 'role', ...RARE];
+const CONDITIONS = ['search', 'category', 'role', 'story', ...RARE];
 const METADATA = ['field', 'value'];
 
 /** The selections have the names of the filter's fields, but for `metadata`, which is a `field` and a `value`. */
@@ -62,6 +62,7 @@ export function Filters({ list }: { list: string }): ReactNode {
           <Select aria-label={common.category} none={t.anyCategory} options={names} {...chosen('category')} />
         )}
         {list === 'all' && <Select aria-label={t.role} none={t.anyRole} options={roleNames} {...chosen('role')} />}
+        {selections.story && <span className="chip lit">{t.oneStory}</span>}
         <Button
           icon={ListFilter}
           aria-expanded={isUnfolded}

@@ -17,8 +17,8 @@ export interface Turn {
   likely: string[];
   /** As it was listed, or as this reviewer left it. */
   seen: Labelling;
-  /** What a model that had not learned it says. */
-  suggestion?: string;
+  /** For a suspect: what a model that had not learned it says. Null is off topic. */
+  suggestion?: { name: string } | null;
   isPaused: boolean;
   onStep(step: Step): void;
 }

@@ -9,8 +9,11 @@ export const listNames = localise({
 
 export const listHints: typeof listNames = localise({
   all: ['Search, read and relabel what is stored.', '搜索、阅读已存文档，并修改其标签。'],
-  review: ['Unlabelled documents, the least certain first.', '未标注的文档，最没把握的排在前面。'],
-  suspects: ['Labels that the rest of the corpus contradicts most.', '与其余语料最矛盾的标签。'],
+  review: ['Unlabelled documents, those that would teach most first.', '未标注的文档，最值得标注的排在前面。'],
+  suspects: [
+    'Labels that the rest of the corpus contradicts. Choose the same label to confirm it.',
+    '与其余语料矛盾的标签。再选一次原标签即为确认。',
+  ],
 });
 
 export const t = localise({
@@ -93,4 +96,6 @@ export const t = localise({
   value: ['Its value', '字段值'],
   outcome: ['Outcome', '预测结果'],
   anyOutcome: ['Any outcome', '所有结果'],
+  oneStory: ['One story', '同一事件'],
+  story: ['Story', '所属事件'],
 });

@@ -118,7 +118,7 @@ function Work({ documents, unlisted, onMore, onNextBatch }: WorkProps): ReactNod
             documentKey={current.key}
             turn={{
               likely: namesOf([current.listed.suggestion ?? [], current.listed.labels].flat()),
-              suggestion: current.listed.suggestion?.name,
+              suggestion: current.listed.suggestion,
               seen: current.seen,
               isPaused,
               onStep(step) {
@@ -152,8 +152,9 @@ interface Props {
 /** The list keeps its order while it is worked on, so that a key never lands on a document that just moved in. */
 export function Queue({ filter, orderBy, batch = 50 }: Props): ReactNode {
   const [first, setFirst] = useState(batch);
+  const isSuspects = orderBy === 'SUSPECT_LABEL';
   const { name: classifier, revision } = useClassifier();
-  const answer = useAnswer(QueueDocument, { classifier, filter, orderBy, first }, 'never', {
+  const answer = useAnswer(QueueDocument, { classifier, filter, orderBy, first, isSuspects }, 'never', {
     gcTime: 0,
   });
   const { nodes = [], totalCount = 0 } = answer.data?.classifier?.documents ?? {};
@@ -164,7 +165,6 @@ export function Queue({ filter, orderBy, batch = 50 }: Props): ReactNode {
   useEffect(() => {
     if (isEmpty) refetch();
   }, [revision, isEmpty]);
-  const isSuspects = orderBy === 'SUSPECT_LABEL';
   return (
     <Loaded answer={answer} waiting={isSuspects ? t.crossValidating : undefined}>
       {() =>

@@ -167,6 +167,15 @@ export type Tunable =
   | 'MIN_RELEVANCE'
   | 'THETA';
 
+export type WatchInput = {
+  categories?: Array<string> | null | undefined;
+  minConfidence?: number | null | undefined;
+  name: string;
+  newStoriesOnly?: boolean;
+  secret?: string | null | undefined;
+  webhookUrl?: string | null | undefined;
+};
+
 export type ListedFragment = { key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null };
 
 export type DocumentsQueryVariables = Exact<{
@@ -184,10 +193,11 @@ export type QueueQueryVariables = Exact<{
   filter: DocumentFilter;
   orderBy: DocumentOrder;
   first: number;
+  isSuspects: boolean;
 }>;
 
 
-export type QueueQuery = { classifier: { documents: { totalCount: number, nodes: Array<{ key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, suggestion: { name: string } | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null }> } } | null };
+export type QueueQuery = { classifier: { documents: { totalCount: number, nodes: Array<{ key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, suggestion?: { name: string } | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null }> } } | null };
 
 export type DocumentTextQueryVariables = Exact<{
   classifier: string;
@@ -195,7 +205,7 @@ export type DocumentTextQueryVariables = Exact<{
 }>;
 
 
-export type DocumentTextQuery = { classifier: { document: { text: string, url: string | null, source: string | null, storedAt: string, metadata: unknown, key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null } | null } | null };
+export type DocumentTextQuery = { classifier: { document: { text: string, url: string | null, source: string | null, storedAt: string, metadata: unknown, key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, story: { id: string, size: number }, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null } | null } | null };
 
 export type DocumentVerdictQueryVariables = Exact<{
   classifier: string;
@@ -511,7 +521,7 @@ export type KeywordsQueryVariables = Exact<{
 }>;
 
 
-export type KeywordsQuery = { classifier: { category: { described: number, compared: number, keywords: Array<{ score: number, documentFrequency: number, otherDocumentFrequency: number, term: { text: string } }> } | null } | null };
+export type KeywordsQuery = { classifier: { category: { described: number, compared: number, keywords: Array<{ significant: boolean, score: number, documentFrequency: number, otherDocumentFrequency: number, term: { text: string } }> } | null } | null };
 
 export type ContrastQueryVariables = Exact<{
   classifier: string;
@@ -550,6 +560,13 @@ export type TermTrendQueryVariables = Exact<{
 
 
 export type TermTrendQuery = { classifier: { usage: { trend: Array<{ start: string, documentCount: number }> } | null } | null };
+
+export type SuggestedWordsQueryVariables = Exact<{
+  classifier: string;
+}>;
+
+
+export type SuggestedWordsQuery = { classifier: { suggestedWords: Array<{ text: string, documentFrequency: number, pieces: Array<string>, contexts: Array<{ before: string, match: string, after: string, document: { key: string } }> }> } | null };
 
 export type SizesFragment = { characters: number, tokens: number, distinctTerms: number, meanRepetition: number | null };
 
@@ -618,7 +635,7 @@ export type MergeCategoriesMutationVariables = Exact<{
 
 export type MergeCategoriesMutation = { mergeCategories: { revision: number } };
 
-export type SummaryFragment = { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, promotedVersion: { name: string } | null, settings: { method: Method, multiLabel: boolean, minConfidence: number, minRelevance: number, historyDays: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, description: string | null, seedWords: Array<string>, documentCount: number, parent: { name: string } | null }> };
+export type SummaryFragment = { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, promotedVersion: { name: string } | null, settings: { method: Method, encoder: string | null, multiLabel: boolean, minConfidence: number, minRelevance: number, historyDays: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, description: string | null, seedWords: Array<string>, documentCount: number, parent: { name: string } | null }> };
 
 export type ClassifiersQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -630,14 +647,14 @@ export type ClassifierSummaryQueryVariables = Exact<{
 }>;
 
 
-export type ClassifierSummaryQuery = { classifier: { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, promotedVersion: { name: string } | null, settings: { method: Method, multiLabel: boolean, minConfidence: number, minRelevance: number, historyDays: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, description: string | null, seedWords: Array<string>, documentCount: number, parent: { name: string } | null }> } | null };
+export type ClassifierSummaryQuery = { classifier: { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, promotedVersion: { name: string } | null, settings: { method: Method, encoder: string | null, multiLabel: boolean, minConfidence: number, minRelevance: number, historyDays: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, description: string | null, seedWords: Array<string>, documentCount: number, parent: { name: string } | null }> } | null };
 
 export type ClassifierChangedSubscriptionVariables = Exact<{
   classifier: string;
 }>;
 
 
-export type ClassifierChangedSubscription = { classifierChanged: { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, promotedVersion: { name: string } | null, settings: { method: Method, multiLabel: boolean, minConfidence: number, minRelevance: number, historyDays: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, description: string | null, seedWords: Array<string>, documentCount: number, parent: { name: string } | null }> } };
+export type ClassifierChangedSubscription = { classifierChanged: { name: string, revision: number, settledRevision: number, documentCount: number, termCount: number, promotedVersion: { name: string } | null, settings: { method: Method, encoder: string | null, multiLabel: boolean, minConfidence: number, minRelevance: number, historyDays: number, theta: number | null, alpha: number, cfThreshold: number, featureLimit: number | null, minTermDocuments: number, minCooccurrence: number, minLeafDocuments: number, asPublished: boolean }, categories: Array<{ name: string, description: string | null, seedWords: Array<string>, documentCount: number, parent: { name: string } | null }> } };
 
 export type CreateClassifierMutationVariables = Exact<{
   name: string;
@@ -670,6 +687,68 @@ export type StoreMutationVariables = Exact<{
 
 
 export type StoreMutation = { store: { added: number, updated: number, unchanged: number, change: string | null } };
+
+export type LatestEncodingQueryVariables = Exact<{
+  classifier: string;
+}>;
+
+
+export type LatestEncodingQuery = { classifier: { jobs: Array<{ id: string, kind: JobKind, state: JobState, progress: number, createdAt: string, error: string | null }> } | null };
+
+export type HeadlineFragment = { id: string, size: number, firstAt: string, lastAt: string, category: { name: string } | null, representative: { title: string | null, excerpt: string } };
+
+export type LatestStoryQueryVariables = Exact<{
+  classifier: string;
+  before: string;
+}>;
+
+
+export type LatestStoryQuery = { classifier: { stories: { nodes: Array<{ lastAt: string }> } } | null };
+
+export type StoriesQueryVariables = Exact<{
+  classifier: string;
+  filter: DocumentFilter;
+  first: number;
+}>;
+
+
+export type StoriesQuery = { classifier: { stories: { totalCount: number, nodes: Array<{ id: string, size: number, firstAt: string, lastAt: string, category: { name: string } | null, representative: { title: string | null, excerpt: string } }> } } | null };
+
+export type StoryDetailsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type StoryDetailsQuery = { node:
+    | { __typename: 'Category' }
+    | { __typename: 'Classifier' }
+    | { __typename: 'Document' }
+    | { __typename: 'Job' }
+    | { __typename: 'Schedule' }
+    | { __typename: 'Story', id: string, size: number, firstAt: string, lastAt: string, keywords: Array<{ term: { text: string } }>, documents: { nodes: Array<{ key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null }> }, category: { name: string } | null, representative: { title: string | null, excerpt: string } }
+    | { __typename: 'Term' }
+    | { __typename: 'Tree' }
+    | { __typename: 'TreeNode' }
+    | { __typename: 'Version' }
+    | { __typename: 'Watch' }
+   | null };
+
+export type EmergingQueryVariables = Exact<{
+  classifier: string;
+  filter: DocumentFilter;
+}>;
+
+
+export type EmergingQuery = { classifier: { emerging: { stories: Array<{ id: string, size: number, firstAt: string, lastAt: string, category: { name: string } | null, representative: { title: string | null, excerpt: string } }>, terms: Array<{ phrase: string }> } } | null };
+
+export type LabelStoryMutationVariables = Exact<{
+  classifier: string;
+  story: string | number;
+  labels: Array<string> | string;
+}>;
+
+
+export type LabelStoryMutation = { labelStory: { id: string | null, updated: number } };
 
 export type TreeNodeDataFragment = { id: string, informationGain: number | null, confidence: number, documentCount: number, descendantCount: number, parent: { id: string } | null, branch: { min: number, max: number } | null, wordString: { words: Array<string>, category: { name: string } } | null, category: { name: string } | null, distribution: Array<{ documentCount: number, category: { name: string } }> };
 
@@ -739,6 +818,60 @@ export type ExamplesQueryVariables = Exact<{
 
 
 export type ExamplesQuery = { classifier: { documents: { nodes: Array<{ excerpt: string, key: string, title: string | null, text: string }> } } | null };
+
+export type WatchedFragment = { id: string, name: string, minConfidence: number | null, newStoriesOnly: boolean, webhookHost: string | null, paused: boolean, needsSecret: boolean, waiting: number, categories: Array<{ name: string }> | null };
+
+export type WatchesQueryVariables = Exact<{
+  classifier: string;
+}>;
+
+
+export type WatchesQuery = { classifier: { watches: Array<{ id: string, name: string, minConfidence: number | null, newStoriesOnly: boolean, webhookHost: string | null, paused: boolean, needsSecret: boolean, waiting: number, categories: Array<{ name: string }> | null }> } | null };
+
+export type DeliveredFragment = { id: string, createdAt: string, deliveredAt: string | null, attempts: number, error: string | null, confidence: number | null, document: { key: string, title: string | null, excerpt: string } | null, category: { name: string } | null };
+
+export type DeliveriesQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeliveriesQuery = { node:
+    | { __typename: 'Category' }
+    | { __typename: 'Classifier' }
+    | { __typename: 'Document' }
+    | { __typename: 'Job' }
+    | { __typename: 'Schedule' }
+    | { __typename: 'Story' }
+    | { __typename: 'Term' }
+    | { __typename: 'Tree' }
+    | { __typename: 'TreeNode' }
+    | { __typename: 'Version' }
+    | { __typename: 'Watch', id: string, name: string, minConfidence: number | null, newStoriesOnly: boolean, webhookHost: string | null, paused: boolean, needsSecret: boolean, waiting: number, deliveries: Array<{ id: string, createdAt: string, deliveredAt: string | null, attempts: number, error: string | null, confidence: number | null, document: { key: string, title: string | null, excerpt: string } | null, category: { name: string } | null }>, categories: Array<{ name: string }> | null }
+   | null };
+
+export type CreateWatchMutationVariables = Exact<{
+  classifier: string;
+  input: WatchInput;
+}>;
+
+
+export type CreateWatchMutation = { createWatch: { id: string } };
+
+export type UpdateWatchMutationVariables = Exact<{
+  id: string | number;
+  paused: boolean;
+  secret?: string | null | undefined;
+}>;
+
+
+export type UpdateWatchMutation = { updateWatch: { id: string } };
+
+export type DeleteWatchMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteWatchMutation = { deleteWatch: boolean };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1030,6 +1163,7 @@ export const SummaryFragmentDoc = new TypedDocumentString(`
   }
   settings {
     method
+    encoder
     multiLabel
     minConfidence
     minRelevance
@@ -1054,6 +1188,21 @@ export const SummaryFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Summary"}) as unknown as TypedDocumentString<SummaryFragment, unknown>;
+export const HeadlineFragmentDoc = new TypedDocumentString(`
+    fragment Headline on Story {
+  id
+  size
+  firstAt
+  lastAt
+  category {
+    name
+  }
+  representative {
+    title
+    excerpt(length: 80)
+  }
+}
+    `, {"fragmentName":"Headline"}) as unknown as TypedDocumentString<HeadlineFragment, unknown>;
 export const TreeNodeDataFragmentDoc = new TypedDocumentString(`
     fragment TreeNodeData on TreeNode {
   id
@@ -1138,6 +1287,39 @@ export const WholeFragmentDoc = new TypedDocumentString(`
   text
 }
     `, {"fragmentName":"Whole"}) as unknown as TypedDocumentString<WholeFragment, unknown>;
+export const WatchedFragmentDoc = new TypedDocumentString(`
+    fragment Watched on Watch {
+  id
+  name
+  categories {
+    name
+  }
+  minConfidence
+  newStoriesOnly
+  webhookHost
+  paused
+  needsSecret
+  waiting
+}
+    `, {"fragmentName":"Watched"}) as unknown as TypedDocumentString<WatchedFragment, unknown>;
+export const DeliveredFragmentDoc = new TypedDocumentString(`
+    fragment Delivered on Delivery {
+  id
+  createdAt
+  deliveredAt
+  attempts
+  error
+  document {
+    key
+    title
+    excerpt
+  }
+  category {
+    name
+  }
+  confidence
+}
+    `, {"fragmentName":"Delivered"}) as unknown as TypedDocumentString<DeliveredFragment, unknown>;
 export const DocumentsDocument = new TypedDocumentString(`
     query Documents($classifier: String!, $filter: DocumentFilter!, $orderBy: DocumentOrder, $after: String) {
   classifier(name: $classifier) {
@@ -1170,13 +1352,13 @@ export const DocumentsDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<DocumentsQuery, DocumentsQueryVariables>;
 export const QueueDocument = new TypedDocumentString(`
-    query Queue($classifier: String!, $filter: DocumentFilter!, $orderBy: DocumentOrder!, $first: Int!) {
+    query Queue($classifier: String!, $filter: DocumentFilter!, $orderBy: DocumentOrder!, $first: Int!, $isSuspects: Boolean!) {
   classifier(name: $classifier) {
     documents(filter: $filter, orderBy: $orderBy, first: $first) {
       totalCount
       nodes {
         ...Listed
-        suggestion {
+        suggestion @include(if: $isSuspects) {
           name
         }
       }
@@ -1208,6 +1390,10 @@ export const DocumentTextDocument = new TypedDocumentString(`
       url
       source
       storedAt
+      story {
+        id
+        size
+      }
       metadata
     }
   }
@@ -1751,6 +1937,7 @@ export const KeywordsDocument = new TypedDocumentString(`
       described: documentCount(filter: $filter)
       compared: documentCount(filter: $against)
       keywords(by: $by, filter: $filter, against: $against, first: 22) {
+        significant
         ...Ranked
       }
     }
@@ -1869,6 +2056,27 @@ export const TermTrendDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<TermTrendQuery, TermTrendQueryVariables>;
+export const SuggestedWordsDocument = new TypedDocumentString(`
+    query SuggestedWords($classifier: String!) {
+  classifier(name: $classifier) {
+    suggestedWords(first: 24) {
+      text
+      documentFrequency
+      pieces
+      contexts(first: 1) {
+        ...Snippet
+      }
+    }
+  }
+}
+    fragment Snippet on Context {
+  before
+  match
+  after
+  document {
+    key
+  }
+}`) as unknown as TypedDocumentString<SuggestedWordsQuery, SuggestedWordsQueryVariables>;
 export const RoleCountsDocument = new TypedDocumentString(`
     query RoleCounts($classifier: String!) {
   classifier(name: $classifier) {
@@ -1974,6 +2182,7 @@ export const ClassifierSummaryDocument = new TypedDocumentString(`
   }
   settings {
     method
+    encoder
     multiLabel
     minConfidence
     minRelevance
@@ -2014,6 +2223,7 @@ export const ClassifierChangedDocument = new TypedDocumentString(`
   }
   settings {
     method
+    encoder
     multiLabel
     minConfidence
     minRelevance
@@ -2068,6 +2278,139 @@ export const StoreDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<StoreMutation, StoreMutationVariables>;
+export const LatestEncodingDocument = new TypedDocumentString(`
+    query LatestEncoding($classifier: String!) {
+  classifier(name: $classifier) {
+    jobs(kind: ENCODE, first: 1) {
+      ...JobStatus
+    }
+  }
+}
+    fragment JobStatus on Job {
+  id
+  kind
+  state
+  progress
+  createdAt
+  error
+}`) as unknown as TypedDocumentString<LatestEncodingQuery, LatestEncodingQueryVariables>;
+export const LatestStoryDocument = new TypedDocumentString(`
+    query LatestStory($classifier: String!, $before: DateTime!) {
+  classifier(name: $classifier) {
+    stories(filter: {datedBefore: $before}, first: 1) {
+      nodes {
+        lastAt
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LatestStoryQuery, LatestStoryQueryVariables>;
+export const StoriesDocument = new TypedDocumentString(`
+    query Stories($classifier: String!, $filter: DocumentFilter!, $first: Int!) {
+  classifier(name: $classifier) {
+    stories(filter: $filter, orderBy: LARGEST, first: $first) {
+      totalCount
+      nodes {
+        ...Headline
+      }
+    }
+  }
+}
+    fragment Headline on Story {
+  id
+  size
+  firstAt
+  lastAt
+  category {
+    name
+  }
+  representative {
+    title
+    excerpt(length: 80)
+  }
+}`) as unknown as TypedDocumentString<StoriesQuery, StoriesQueryVariables>;
+export const StoryDetailsDocument = new TypedDocumentString(`
+    query StoryDetails($id: ID!) {
+  node(id: $id) {
+    __typename
+    ... on Story {
+      ...Headline
+      keywords(first: 10) {
+        term {
+          text
+        }
+      }
+      documents(first: 30) {
+        nodes {
+          ...Listed
+        }
+      }
+    }
+  }
+}
+    fragment Listed on Document {
+  key
+  title
+  excerpt(length: 160)
+  role
+  publishedAt
+  labels {
+    name
+  }
+  prediction {
+    confidence
+    category {
+      name
+    }
+  }
+}
+fragment Headline on Story {
+  id
+  size
+  firstAt
+  lastAt
+  category {
+    name
+  }
+  representative {
+    title
+    excerpt(length: 80)
+  }
+}`) as unknown as TypedDocumentString<StoryDetailsQuery, StoryDetailsQueryVariables>;
+export const EmergingDocument = new TypedDocumentString(`
+    query Emerging($classifier: String!, $filter: DocumentFilter!) {
+  classifier(name: $classifier) {
+    emerging(filter: $filter, first: 12) {
+      stories {
+        ...Headline
+      }
+      terms {
+        phrase
+      }
+    }
+  }
+}
+    fragment Headline on Story {
+  id
+  size
+  firstAt
+  lastAt
+  category {
+    name
+  }
+  representative {
+    title
+    excerpt(length: 80)
+  }
+}`) as unknown as TypedDocumentString<EmergingQuery, EmergingQueryVariables>;
+export const LabelStoryDocument = new TypedDocumentString(`
+    mutation LabelStory($classifier: String!, $story: ID!, $labels: [String!]!) {
+  labelStory(classifier: $classifier, story: $story, labels: $labels) {
+    id
+    updated
+  }
+}
+    `) as unknown as TypedDocumentString<LabelStoryMutation, LabelStoryMutationVariables>;
 export const TreePageDocument = new TypedDocumentString(`
     query TreePage($classifier: String!, $first: Int!, $after: String) {
   classifier(name: $classifier) {
@@ -2227,3 +2570,84 @@ export const ExamplesDocument = new TypedDocumentString(`
   title
   text
 }`) as unknown as TypedDocumentString<ExamplesQuery, ExamplesQueryVariables>;
+export const WatchesDocument = new TypedDocumentString(`
+    query Watches($classifier: String!) {
+  classifier(name: $classifier) {
+    watches {
+      ...Watched
+    }
+  }
+}
+    fragment Watched on Watch {
+  id
+  name
+  categories {
+    name
+  }
+  minConfidence
+  newStoriesOnly
+  webhookHost
+  paused
+  needsSecret
+  waiting
+}`) as unknown as TypedDocumentString<WatchesQuery, WatchesQueryVariables>;
+export const DeliveriesDocument = new TypedDocumentString(`
+    query Deliveries($id: ID!) {
+  node(id: $id) {
+    __typename
+    ... on Watch {
+      ...Watched
+      deliveries(first: 50) {
+        ...Delivered
+      }
+    }
+  }
+}
+    fragment Watched on Watch {
+  id
+  name
+  categories {
+    name
+  }
+  minConfidence
+  newStoriesOnly
+  webhookHost
+  paused
+  needsSecret
+  waiting
+}
+fragment Delivered on Delivery {
+  id
+  createdAt
+  deliveredAt
+  attempts
+  error
+  document {
+    key
+    title
+    excerpt
+  }
+  category {
+    name
+  }
+  confidence
+}`) as unknown as TypedDocumentString<DeliveriesQuery, DeliveriesQueryVariables>;
+export const CreateWatchDocument = new TypedDocumentString(`
+    mutation CreateWatch($classifier: String!, $input: WatchInput!) {
+  createWatch(classifier: $classifier, input: $input) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<CreateWatchMutation, CreateWatchMutationVariables>;
+export const UpdateWatchDocument = new TypedDocumentString(`
+    mutation UpdateWatch($id: ID!, $paused: Boolean!, $secret: String) {
+  updateWatch(id: $id, paused: $paused, secret: $secret) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateWatchMutation, UpdateWatchMutationVariables>;
+export const DeleteWatchDocument = new TypedDocumentString(`
+    mutation DeleteWatch($id: ID!) {
+  deleteWatch(id: $id)
+}
+    `) as unknown as TypedDocumentString<DeleteWatchMutation, DeleteWatchMutationVariables>;

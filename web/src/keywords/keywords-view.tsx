@@ -11,6 +11,7 @@ import { Untrained } from '../ui/empty.tsx';
 import { ContrastCard } from './contrast-card.tsx';
 import { t } from './messages.ts';
 import { RankedCard } from './ranked-card.tsx';
+import { SuggestedCard } from './suggested-card.tsx';
 import { TermDrawer } from './term-drawer.tsx';
 import { WordStringsCard } from './word-strings-card.tsx';
 
@@ -37,6 +38,7 @@ export default function KeywordsView(): ReactNode {
         <RankedCard category={category} />
         <ContrastCard category={category} rivals={names.filter((name) => name !== category)} />
       </div>
+      <SuggestedCard />
       <WordStringsCard key={category} category={category} />
       {selections.term && <TermDrawer key={selections.term} term={selections.term} category={category} />}
     </>

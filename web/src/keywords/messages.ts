@@ -58,4 +58,15 @@ export const t = localise({
     (name: string) => `其他文档中的上下文（“${name}”中没有）`,
   ],
   findDocuments: ['Find its documents', '查找包含它的文档'],
+  suggested: ['Suggested words', '新词建议'],
+  suggestedHint: [
+    'Words that are now read in pieces. A click adds one to the dictionary, and another takes it out.',
+    '目前被切开的词。点击即加入词典，再点一次则移除。',
+  ],
+  suggest: ['Find words', '查找新词'],
+  noSuggestions: ['No word is missing from the dictionary.', '没有发现词典里缺少的词。'],
+  maybeChance: [
+    'A grey bar could be chance: there are too few documents to tell.',
+    '灰色的条可能只是偶然：文档太少，难以判断。',
+  ],
 });

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { useAnswer } from '../api/hooks.ts';
 import { KeywordsDocument, type Ranking } from '../generated/operations.ts';
 import { wholeDate } from '../locale/dates.ts';
-import { significant } from '../locale/format.ts';
+import { threeDigits } from '../locale/format.ts';
 import { oneOf, select, useSelections } from '../shell/address.ts';
 import { useClassifier } from '../shell/classifier.ts';
 import { Bars } from '../ui/bars.tsx';
 import { Card } from '../ui/card.tsx';
-import { useColours } from '../ui/category.tsx';
+import { NO_COLOUR, useColours } from '../ui/category.tsx';
 import { Field, Select } from '../ui/fields.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useTypedSelection } from '../ui/typed-selection.ts';
@@ -32,12 +32,12 @@ export function RankedCard({ category }: { category: string }): ReactNode {
       !since || documentFrequency * compared > otherDocumentFrequency * described,
   );
   const absence = since && ((described === 0 && t.nothingSince) || (compared === 0 && t.nothingEarlier));
-  const bars = shown.map(({ term: { text }, score }) => ({
+  const bars = shown.map(({ term: { text }, score, significant }) => ({
     name: text,
     label: <TermLink term={text} className="plain" />,
     size: score,
-    colour,
-    figure: significant(score),
+    colour: significant ? colour : NO_COLOUR,
+    figure: threeDigits(score),
   }));
   return (
     <Card title={t.ranked} hint={since ? t.againstEarlier : t.againstOthers}>
@@ -52,6 +52,7 @@ export function RankedCard({ category }: { category: string }): ReactNode {
       <Loaded answer={answer}>
         {() => (bars.length > 0 ? <Bars bars={bars} /> : <p className="muted">{absence || t.noKeywords}</p>)}
       </Loaded>
+      {shown.some(({ significant }) => !significant) && <p className="muted small">{t.maybeChance}</p>}
     </Card>
   );
 }

@@ -7,7 +7,7 @@ const numbers = (options: Intl.NumberFormatOptions): ((value: number | null | un
 
 export const whole = numbers({ maximumFractionDigits: 0 });
 export const decimal = numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
-export const significant = numbers({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+export const threeDigits = numbers({ minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 export const signed = numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay: 'exceptZero' });
 export const compact = numbers({ notation: 'compact', maximumFractionDigits: 1 });
 export const percent = numbers({ style: 'percent', minimumFractionDigits: 1, maximumFractionDigits: 1 });

@@ -4,6 +4,7 @@ import { localise } from '../locale/language.ts';
 export const settingNames: Record<keyof SettingsInput, string> = localise({
   minConfidence: ['Reject threshold λ', '拒识阈值 λ'],
   method: ['Method that answers', '默认方法'],
+  encoder: ['Encoder', '编码器'],
   minRelevance: ['Least relevance', '相关度下限'],
   historyDays: ['Days of history', '历史保留天数'],
   theta: ['Association θ', '关联度 θ'],
@@ -79,4 +80,6 @@ export const t = localise({
   ],
   seedWords: ['Seed words', '种子词'],
   seedWordsHint: ['Words that point to it, with commas between.', '指向此类别的词，用逗号分隔。'],
+  methodHint: ['Semantic downloads a pretrained encoder.', '“语义”需要下载预训练编码器。'],
+  encoderHint: ['For Semantic: one that the server offers.', '用于“语义”，须是服务器提供的编码器。'],
 });

@@ -31,6 +31,7 @@ const SWITCHES = ['multiLabel', 'asPublished'] as const;
 function changesTo(before: SettingsInput, values: Record<string, string>): SettingsInput {
   const entries = [
     ['method', values.method],
+    ['encoder', values.encoder || null],
     ...NUMBERS.map((name) => [name, values[name] ? Number(values[name]) : null]),
     ...SWITCHES.map((name) => [name, name in values]),
   ];
@@ -52,8 +53,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
     >
       <p className="muted">{t.settingsHint}</p>
       <div className="grid">
-        <Field label={settingNames.method}>
+        <Field label={settingNames.method} hint={t.methodHint}>
           <Select name="method" defaultValue={settings.method} options={methodNames} />
+        </Field>
+        <Field label={settingNames.encoder} hint={t.encoderHint}>
+          <input name="encoder" defaultValue={settings.encoder ?? ''} placeholder={t.automatic} />
         </Field>
         {NUMBERS.map((name) => (
           <Field key={name} label={settingNames[name]} hint={settingHints[name]}>

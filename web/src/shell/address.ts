@@ -1,6 +1,16 @@
 import { Signal } from '../ui/signal.ts';
 
-export const VIEWS = ['overview', 'start', 'try', 'keywords', 'tree', 'documents', 'evaluation', 'history'] as const;
+export const VIEWS = [
+  'overview',
+  'start',
+  'try',
+  'stories',
+  'keywords',
+  'tree',
+  'documents',
+  'evaluation',
+  'history',
+] as const;
 export type View = (typeof VIEWS)[number];
 export type Selections = Record<string, string | undefined>;
 

@@ -24,8 +24,11 @@ export const ClassifierContext = createContext<SummaryFragment | null>(null);
 /** The classifier that the views show. */
 export const useClassifier = (): SummaryFragment => use(ClassifierContext) as SummaryFragment;
 
-/** The methods that can answer for it. */
-export const useMethods = (): Method[] => METHODS;
+/** SEMANTIC answers only while it is the classifier's own method. */
+export function useMethods(): Method[] {
+  const { method: own } = useClassifier().settings;
+  return METHODS.filter((method) => method !== 'SEMANTIC' || method === own);
+}
 
 /** Reads a classifier, follows its changes, and refreshes the answers that they make stale. */
 export function useLiveClassifier(classifier: string): UseQueryResult<ClassifierSummaryQuery> {

@@ -5,6 +5,7 @@ export const viewNames: Record<View, string> = localise({
   overview: ['Overview', '概览'],
   start: ['Start', '起步'],
   try: ['Try', '试一试'],
+  stories: ['Stories', '事件'],
   keywords: ['Keywords', '关键词'],
   tree: ['Tree', '决策树'],
   documents: ['Documents', '文档'],

@@ -17,6 +17,7 @@ const LOADERS: Record<View, () => Promise<{ default: ComponentType }>> = {
   overview: async () => ({ default: OverviewView }),
   start: () => import('../start/start-view.tsx'),
   try: () => import('../try/try-view.tsx'),
+  stories: () => import('../stories/stories-view.tsx'),
   keywords: () => import('../keywords/keywords-view.tsx'),
   tree: () => import('../tree/tree-view.tsx'),
   documents: () => import('../documents/documents-view.tsx'),

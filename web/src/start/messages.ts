@@ -21,4 +21,9 @@ export const t = localise({
     '每个标签都会立即被学习，每一批都会重新挑选。按 1 接受它的最佳猜测。',
   ],
   needsCategories: ['Name at least two categories first.', '请先写下至少两个类别。'],
+  semantic: ['Read with a pretrained encoder', '使用预训练编码器'],
+  semanticHint: [
+    'The Semantic method does better with few labels, and is slower. The server downloads the encoder once.',
+    '“语义”方法在标注很少时更准确，但速度较慢。服务器只需下载一次编码器。',
+  ],
 });

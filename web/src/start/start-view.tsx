@@ -13,6 +13,7 @@ import { Form, listOf } from '../ui/form.tsx';
 import { announce } from '../ui/toast.tsx';
 import { t } from './messages.ts';
 import { NameCard } from './name-card.tsx';
+import { SemanticSwitch } from './semantic-switch.tsx';
 
 // Small, so that each batch is chosen by a model that has learned the last.
 const BATCH = 10;
@@ -50,6 +51,7 @@ export default function StartView(): ReactNode {
           <PasteTexts />
         </AddDocuments>
       </div>
+      <SemanticSwitch />
       <div>
         <h2>{t.labelStep}</h2>
         <p className="muted small">{t.labelHint}</p>

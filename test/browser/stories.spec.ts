@@ -1,0 +1,44 @@
+import { button, card, expect, test } from './fixtures.ts';
+
+const FIRE = '青禾镇家具仓库今晨起火，消防员出动十二辆消防车，两小时后扑灭大火，过火面积八百平方米，无人伤亡。';
+const REPORTS = [
+  { title: '青禾镇家具仓库起火', text: FIRE },
+  { title: '青禾镇家具仓库大火已扑灭', text: `${FIRE.slice(0, 30)}青禾镇家具仓库的起火原因正在调查。` },
+];
+
+test('a day’s stories are grouped by category, and one is labelled as a whole', async ({ page, sample }) => {
+  await sample.store(...REPORTS);
+  await page.goto(sample.addressOf('stories'));
+  await card(page, '火灾')
+    .getByRole('link', { name: /青禾镇.*2 reports/ })
+    .click();
+  const drawer = page.getByRole('dialog');
+  await expect(drawer.getByRole('listitem')).toHaveCount(2);
+  await button(drawer, '火灾').click();
+  await expect(drawer).toContainText('Labelled 2 documents.');
+  await button(drawer, 'Undo').click();
+  await expect.poll(() => sample.read('documentCount')).toEqual({ documentCount: 190 });
+
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Last day').fill('1999-01-01');
+  await expect(page.getByText('No story in this period')).toBeVisible();
+});
+
+test('a watch is made, delivers a story once, and is paused and deleted', async ({ page, sample }) => {
+  const dialog = page.getByRole('dialog').last();
+  await page.goto(sample.addressOf('stories'));
+  await button(page, 'New watch').click();
+  await dialog.getByLabel('Name').fill('值班');
+  await button(dialog, '火灾').click();
+  await button(dialog, 'Save').click();
+  await card(page, 'Watches').getByRole('link', { name: '值班' }).click();
+  await expect(dialog).toContainText('Nothing has matched yet.');
+  await sample.store(...REPORTS);
+  await expect(dialog.getByRole('listitem')).toHaveText([/^青禾镇家具仓库起火/]);
+
+  await button(dialog, 'Pause').click();
+  await expect(button(dialog, 'Resume')).toBeVisible();
+  await button(dialog, 'Delete').click();
+  await button(dialog, 'Delete').click();
+  await expect.poll(() => sample.read('watches { name }')).toEqual({ watches: [] });
+});
