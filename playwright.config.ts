@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-const onPath = (...names: string[]): string | undefined =>
+export const onPath = (...names: string[]): string | undefined =>
   (process.env.PATH ?? '')
     .split(delimiter)
     .flatMap((folder) => names.map((name) => join(folder, name)))
@@ -26,17 +26,4 @@ export default defineConfig({
       args: ['--disable-gpu', '--disable-quic'],
     },
   },
-  projects: [
-    { name: 'chromium' },
-    {
-      name: 'firefox',
-      testMatch: ['whole-path.spec.ts', 'start.spec.ts'],
-      // An unpatched Firefox, driven over WebDriver BiDi.
-      use: {
-        browserName: 'firefox',
-        channel: 'moz-firefox',
-        launchOptions: { executablePath: process.env.FIREFOX_PATH ?? onPath('firefox', 'firefox-esr') },
-      },
-    },
-  ],
 });

@@ -1,16 +1,18 @@
 import { button, card, expect, test } from './fixtures.ts';
 
-const FIRE = '青禾镇家具仓库今晨起火，消防员出动十二辆消防车，两小时后扑灭大火，过火面积八百平方米，无人伤亡。';
 const REPORTS = [
-  { title: '青禾镇家具仓库起火', text: FIRE },
-  { title: '青禾镇家具仓库大火已扑灭', text: `${FIRE.slice(0, 30)}青禾镇家具仓库的起火原因正在调查。` },
+  { title: '岚溪渡灯笼作坊起火', text: '岚溪渡一家灯笼作坊今晨起火，竹篾和宣纸烧毁，消防员两小时后扑灭大火。' },
+  {
+    title: '岚溪渡灯笼作坊火灾原因查明',
+    text: '消防部门通报，岚溪渡灯笼作坊起火是因为烘烤竹篾引燃宣纸，大火已经扑灭。',
+  },
 ];
 
 test('a day’s stories are grouped by category, and one is labelled as a whole', async ({ page, sample }) => {
   await sample.store(...REPORTS);
   await page.goto(sample.addressOf('stories'));
   await card(page, '火灾')
-    .getByRole('link', { name: /青禾镇.*2 reports/ })
+    .getByRole('link', { name: /岚溪渡.*2 reports/ })
     .click();
   const drawer = page.getByRole('dialog');
   await expect(drawer.getByRole('listitem')).toHaveCount(2);
@@ -22,6 +24,7 @@ test('a day’s stories are grouped by category, and one is labelled as a whole'
   await page.keyboard.press('Escape');
   await page.getByLabel('Last day').fill('1999-01-01');
   await expect(page.getByText('No story in this period')).toBeVisible();
+  await expect(card(page, 'Emerging')).toContainText('nothing to compare with');
 });
 
 test('a watch is made, delivers a story once, and is paused and deleted', async ({ page, sample }) => {
@@ -34,7 +37,7 @@ test('a watch is made, delivers a story once, and is paused and deleted', async 
   await card(page, 'Watches').getByRole('link', { name: '值班' }).click();
   await expect(dialog).toContainText('Nothing has matched yet.');
   await sample.store(...REPORTS);
-  await expect(dialog.getByRole('listitem')).toHaveText([/^青禾镇家具仓库起火/]);
+  await expect(dialog.getByRole('listitem')).toHaveText([/^岚溪渡灯笼作坊起火/]);
 
   await button(dialog, 'Pause').click();
   await expect(button(dialog, 'Resume')).toBeVisible();

@@ -76,4 +76,10 @@ export const t = localise({
     '此结果来自旧版程序，请重新评估以查看详情。',
   ],
   outdatedCurve: ['Out of date: the classifier has changed since.', '已过时：此后分类器已有变动。'],
+  accuracyHint: ['Of the best score, even if it is rejected', '按最高得分计，即使被拒识'],
+  served: ['As served', '实际准确率'],
+  servedHint: [
+    'The share that get exactly their labels, after the thresholds',
+    '经过阈值之后，结果与标签完全一致的比例',
+  ],
 });

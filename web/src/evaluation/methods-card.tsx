@@ -18,6 +18,7 @@ const COLUMNS: Column<ScoredFragment>[] = [
   { title: common.method, cell: ({ method }) => <MethodName method={method} /> },
   {
     title: t.accuracy,
+    hint: t.accuracyHint,
     look: 'wide',
     cell: ({ method, accuracy }) => (
       <span className="row">
@@ -28,6 +29,7 @@ const COLUMNS: Column<ScoredFragment>[] = [
       </span>
     ),
   },
+  { title: t.served, hint: t.servedHint, look: 'figure', cell: ({ served }) => percent(served?.accuracy) },
   { title: t.macroF1, look: 'figure', cell: ({ macroF1 }) => percent(macroF1) },
   { title: t.coverage, hint: t.coverageHint, look: 'figure', cell: ({ coverage }) => percent(coverage) },
   { title: t.acceptedAccuracy, look: 'figure', cell: ({ acceptedAccuracy }) => percent(acceptedAccuracy) },

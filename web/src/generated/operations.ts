@@ -736,10 +736,11 @@ export type StoryDetailsQuery = { node:
 export type EmergingQueryVariables = Exact<{
   classifier: string;
   filter: DocumentFilter;
+  from?: string | null | undefined;
 }>;
 
 
-export type EmergingQuery = { classifier: { emerging: { stories: Array<{ id: string, size: number, firstAt: string, lastAt: string, category: { name: string } | null, representative: { title: string | null, excerpt: string } }>, terms: Array<{ phrase: string }> } } | null };
+export type EmergingQuery = { classifier: { earlier: { totalCount: number }, emerging: { stories: Array<{ id: string, size: number, firstAt: string, lastAt: string, category: { name: string } | null, representative: { title: string | null, excerpt: string } }>, terms: Array<{ phrase: string }> } } | null };
 
 export type LabelStoryMutationVariables = Exact<{
   classifier: string;
@@ -2378,8 +2379,11 @@ fragment Headline on Story {
   }
 }`) as unknown as TypedDocumentString<StoryDetailsQuery, StoryDetailsQueryVariables>;
 export const EmergingDocument = new TypedDocumentString(`
-    query Emerging($classifier: String!, $filter: DocumentFilter!) {
+    query Emerging($classifier: String!, $filter: DocumentFilter!, $from: DateTime) {
   classifier(name: $classifier) {
+    earlier: documents(filter: {datedBefore: $from}, first: 0) {
+      totalCount
+    }
     emerging(filter: $filter, first: 12) {
       stories {
         ...Headline

@@ -9,6 +9,7 @@ import { summaryOf } from './messages.ts';
 
 // No subscription announces an import.
 const POLL_MS = 3000;
+const SHOWN = 2;
 
 /** From the server, so that they are still there after a reload. */
 export function RecentImports(): ReactNode {
@@ -19,9 +20,10 @@ export function RecentImports(): ReactNode {
     refetchInterval: POLL_MS,
   });
   if (!imports?.length) return null;
+  const shown = imports.filter(({ state }, at) => at < SHOWN || state !== 'SUCCEEDED');
   return (
     <ul className="divided">
-      {imports.map(({ id, name, state, report, error }) => (
+      {shown.map(({ id, name, state, report, error }) => (
         <li key={id} className="stack tight">
           <div className="row apart">
             <span className="clipped">{name}</span>

@@ -11,15 +11,20 @@ import { StoryList } from './story-list.tsx';
 const STORIES = 4;
 
 export function EmergingCard({ filter }: { filter: DocumentFilter }): ReactNode {
-  const answer = useAnswer(EmergingDocument, { classifier: useClassifier().name, filter }, 'settle');
+  const answer = useAnswer(
+    EmergingDocument,
+    { classifier: useClassifier().name, filter, from: filter.datedFrom },
+    'settle',
+  );
   const { stories = [], terms = [] } = answer.data?.classifier?.emerging ?? {};
   const words = new Set(terms.map(({ phrase }) => phrase));
+  const isFirst = answer.data?.classifier?.earlier.totalCount === 0;
   return (
     <Card title={t.emerging} hint={t.emergingHint}>
       <Loaded answer={answer}>
         {() =>
-          stories.length + words.size === 0 ? (
-            <p className="muted">{t.nothingEmerging}</p>
+          isFirst || stories.length + words.size === 0 ? (
+            <p className="muted">{isFirst ? t.nothingEarlier : t.nothingEmerging}</p>
           ) : (
             <>
               <div className="chips">

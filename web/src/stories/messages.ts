@@ -40,4 +40,5 @@ export const t = localise({
   emerging: ['Emerging', '新动向'],
   emergingHint: ['What grew in this period, against the time before.', '与之前相比，这段时间增长的内容。'],
   nothingEmerging: ['Nothing stands out from the time before.', '与之前相比，没有明显增长的内容。'],
+  nothingEarlier: ['No document is dated earlier, so there is nothing to compare with.', '没有更早的文档，无从比较。'],
 });

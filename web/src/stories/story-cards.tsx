@@ -24,7 +24,14 @@ function byCategory(stories: HeadlineFragment[]): [string, HeadlineFragment[]][]
   return [...groups].sort(([left], [right]) => Number(left === '') - Number(right === ''));
 }
 
-function CategoryStories({ name, stories }: { name: string; stories: HeadlineFragment[] }): ReactNode {
+interface Props {
+  name: string;
+  stories: HeadlineFragment[];
+  /** Otherwise smaller ones may have been left out, and their number is not known. */
+  areAll: boolean;
+}
+
+function CategoryStories({ name, stories, areAll }: Props): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   return (
     <section className="card stack tight" aria-label={name || t.uncategorised}>
@@ -32,7 +39,7 @@ function CategoryStories({ name, stories }: { name: string; stories: HeadlineFra
         <h2>
           <CategoryName name={name || null} none={t.uncategorised} />
         </h2>
-        <span className="muted small">{t.storyCount(stories.length)}</span>
+        {areAll && <span className="muted small">{t.storyCount(stories.length)}</span>}
       </header>
       <StoryList stories={showsAll ? stories : stories.slice(0, FIRST_SHOWN)} />
       {!showsAll && stories.length > FIRST_SHOWN && (
@@ -55,7 +62,7 @@ export function StoryCards({ filter }: { filter: DocumentFilter }): ReactNode {
           {totalCount === 0 && <Empty icon={Newspaper} title={t.none} hint={t.noneHint} />}
           <div className="grid story-cards">
             {byCategory(nodes).map(([name, stories]) => (
-              <CategoryStories key={name} name={name} stories={stories} />
+              <CategoryStories key={name} name={name} stories={stories} areAll={nodes.length === totalCount} />
             ))}
           </div>
           {nodes.length < totalCount && (
