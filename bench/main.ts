@@ -7,6 +7,7 @@ import { benchExtraction } from './extraction.ts';
 import { benchImporting } from './importing.ts';
 import { benchLinear } from './linear.ts';
 import { benchModelFile } from './model-file.ts';
+import { benchNewWords } from './new-words.ts';
 import { benchPapers } from './papers.ts';
 import { benchRealText } from './real-text.ts';
 import { printTable } from './report.ts';
@@ -14,6 +15,7 @@ import { Run } from './run.ts';
 import { benchScale } from './scale.ts';
 import { benchService } from './service.ts';
 import { benchSpeed } from './speed.ts';
+import { benchGroupingCost, benchGroupingScale, benchStories } from './stories.ts';
 
 const split = (list: string): string[] => list.split(',');
 
@@ -28,7 +30,7 @@ const program = new Command('npm run bench --')
   .option('--corpora <names>', 'only these corpora', split)
   .option(
     '--only <parts>',
-    'of linear, speed, realtext, papers, curation, service, import, model-file, scale, extraction, crawl',
+    'of linear, speed, realtext, papers, curation, service, import, model-file, scale, stories, grouping-cost, grouping-scale, words, extraction, crawl',
     split,
   )
   .parse();
@@ -46,6 +48,10 @@ const parts: Record<string, () => unknown> = {
   import: () => benchImporting(run, { rounds: options.rounds, against: options.against }),
   'model-file': () => benchModelFile(run),
   scale: () => benchScale(run, Boolean(options.large)),
+  stories: () => benchStories(run),
+  'grouping-cost': () => benchGroupingCost(run),
+  'grouping-scale': () => benchGroupingScale(run, Boolean(options.large)),
+  words: () => benchNewWords(run),
   extraction: async () => options.pages && printTable('Article extraction', await benchExtraction(options.pages)),
   crawl: () => benchCrawl(run),
 };

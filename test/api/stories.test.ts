@@ -1,6 +1,8 @@
-import { describe, expect, test } from 'vitest';
-import { BASE } from '../support/api.ts';
-import { useApp } from '../support/app.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { RECENT_DOCUMENTS } from '../../src/store/stories/recent-outlines.ts';
+import { apiAt, BASE } from '../support/api.ts';
+import { start, useApp } from '../support/app.ts';
+import { newStore, serverUrl } from '../support/store.ts';
 import { bulletin, CRASH, FLOOD, groupsOf, storyIdsOf } from '../support/stories.ts';
 
 const api = useApp();
@@ -183,4 +185,59 @@ describe('after an upgrade', () => {
     expect(await written.ungrouped()).toEqual([]);
     expect(await groupsOf(written.classifier)).toEqual([keysOf(CRASH), [...keysOf(FLOOD), 'late']]);
   });
+});
+
+test('a backup restored to another store keeps the ids, and later reports join the same stories', async () => {
+  const classifier = await desk();
+  await store(classifier, [{ key: 'gone', text: bulletin('1月4日', '云南大理州漾濞县') }]);
+  const { gone, ...ids } = await storyIdsOf(classifier);
+  await classifier.forget(['gone']);
+  const app = await start(await newStore());
+  onTestFinished(() => app.stop());
+  const body = await (await fetch(`${api.address()}/backup`)).arrayBuffer();
+  await fetch(`${app.url}/restore?only=${classifier.name}`, { method: 'POST', body });
+
+  const restored = apiAt(() => app.url).classifier(classifier.name);
+  await store(restored, [
+    { ...CRASH[0], key: 'late' },
+    { key: 'new', text: '云岫杯围棋决赛落幕' },
+  ]);
+  expect(await storyIdsOf(restored)).toEqual({ ...ids, late: ids.crash1, new: expect.not.stringMatching(gone) });
+});
+
+test.runIf(serverUrl)(
+  "replicas group with each other's documents, and not with those that another forgot",
+  async () => {
+    const shared = await newStore();
+    const apps = [await start(shared, false), await start(shared, false)];
+    for (const app of apps) onTestFinished(() => app.stop());
+    const { name } = await apiAt(() => apps[0].url).create();
+    const replicas = apps.map((app) => apiAt(() => app.url).classifier(name));
+    await Promise.all([...CRASH, ...FLOOD].map((report, at) => store(replicas[at % 2], [report])));
+    expect(await groupsOf(replicas[0])).toEqual([keysOf(CRASH), keysOf(FLOOD)]);
+
+    const { crash1, flood1 } = await storyIdsOf(replicas[0]);
+    await store(replicas[1], [{ key: 'other', text: '云岫杯围棋决赛落幕' }]);
+    await replicas[0].forget(keysOf(CRASH));
+    await store(replicas[0], [{ ...FLOOD[0], key: 'other', title: null, text: bulletin('7月11日', '四川长宁县') }]);
+    await store(replicas[1], [
+      CRASH[0],
+      { ...FLOOD[0], key: 'reprint', title: null, text: bulletin('7月11日', '长宁县') },
+    ]);
+    const ids = await storyIdsOf(replicas[1]);
+    expect([crash1, flood1]).not.toContain(ids.crash1);
+    expect(ids.reprint).toBe(ids.other);
+  },
+);
+
+test('only the latest documents are kept for comparing', async () => {
+  const classifier = await desk();
+  const ofClassifier = `name = '${classifier.name}'`;
+  await api.sql(
+    `UPDATE "Classifier" SET "nextDocumentId" = ${2 * RECENT_DOCUMENTS}, revision = revision + 1 WHERE ${ofClassifier}`,
+  );
+  await store(classifier, [{ key: 'far', text: '云岫杯围棋决赛落幕' }]);
+  const outlines = `SELECT FROM "StoryOutline" JOIN "Classifier" c ON c.id = "classifierId" WHERE ${ofClassifier}`;
+  expect(await api.sql(outlines)).toHaveLength(1);
+  expect(await groupsOf(classifier)).toEqual([keysOf(CRASH), ['far'], keysOf(FLOOD)]);
 });

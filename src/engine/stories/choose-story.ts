@@ -2,7 +2,7 @@ import { areNearInTime, type Comparison, compare } from './compare.ts';
 import type { Outline } from './outline.ts';
 import type { Filed, OutlineIndex } from './outline-index.ts';
 
-const MIN_LIKENESS = 0.22;
+const MIN_LIKENESS = 0.19;
 const NEIGHBOURS = 12;
 const LATEST_MEMBERS = 8;
 const COPY_COSINE = 0.9;
@@ -11,14 +11,13 @@ const COPY_COSINE = 0.9;
 const isDisputed = (comparisons: readonly Comparison[], aspect: 'place' | 'time'): boolean =>
   comparisons.some((one) => one[aspect] < 0) && comparisons.reduce((sum, one) => sum + one[aspect], 0) <= 0;
 
-/** Halfway between the nearest member and the mean, so that a story can develop but does not drift from link to link. */
+/** The mean over the nearest and the latest members, so that a story can develop but does not drift from link to link. */
 function likenessTo(outline: Outline, members: readonly Filed[]): number {
   const all = members.map((member) => compare(outline, member.outline));
   const isCopy = all.some(({ cosine, place, time }) => cosine >= COPY_COSINE && place >= 0 && time >= 0);
   if (isCopy) return 1;
   if (isDisputed(all, 'place') || isDisputed(all, 'time')) return 0;
-  const likenesses = all.map(({ likeness }) => likeness);
-  return (Math.max(...likenesses) + likenesses.reduce((sum, one) => sum + one) / all.length) / 2;
+  return all.reduce((sum, { likeness }) => sum + likeness, 0) / all.length;
 }
 
 /** The story that a document reports, if any does. An edited document stays in `ownStory` while it still fits there. */

@@ -4,14 +4,14 @@ import * as layout from './outline.ts';
 
 // V8 folds these into the loops below, as it would not if they were named imports.
 const { PUBLISHED, STORED, DATE, FLAGS, DAYS, FIGURES, MENTIONED_AT, TERMS_AT, SCENE_AT } = layout;
-const { UNDATED, MAX_TERMS, FULL_WEIGHT, TIMED, INCIDENT } = layout;
+const { UNDATED, IN_HEAD, FULL_WEIGHT, TIMED, INCIDENT } = layout;
 
 /** Whether two reports agree (1), disagree (-1) or do not say (0). */
 export type Agreement = 1 | 0 | -1;
 
 export interface Comparison {
   cosine: number;
-  /** The cosine, lowered for short texts, which share words by chance, and where there is doubt. */
+  /** From 0 to 1. It is lowered for short texts, which share words by chance, and where there is doubt. */
   likeness: number;
   place: Agreement;
   time: Agreement;
@@ -19,10 +19,12 @@ export interface Comparison {
 
 const DAY_MINUTES = 24 * 60;
 const MAX_GAP_DAYS = 7;
+const SHORT_TERMS = 40;
 // The shortest texts must be this many times more alike than long ones.
-const SHORT_TEXT_FACTOR = 2;
+const SHORT_TEXT_FACTOR = 2.3;
 // From this cosine on, two texts are worded alike, and so what differs is the news.
 const TEMPLATE_COSINE = 0.7;
+// What is left of two articles' likeness if their places or dates differ.
 const DOUBT = 0.75;
 // A brief that follows an event up is dated within this many days of it.
 const FOLLOW_UP_DAYS = 3;
@@ -69,17 +71,36 @@ function compareTimes(left: Outline, right: Outline, isTemplate: boolean, areSho
   return isExact || daysBetween(ours, theirs) > FOLLOW_UP_DAYS ? -1 : 0;
 }
 
-export function compare(left: Outline, right: Outline): Comparison {
+const headWeight = (term: number): number => (term & IN_HEAD ? term & FULL_WEIGHT : 0);
+
+function headWeightOf(outline: Outline): number {
   let sum = 0;
+  for (let at = outline[TERMS_AT]; at < outline.length; at++) sum += headWeight(outline[at]);
+  return Math.max(1, sum);
+}
+
+/** The cosine, and the mean share of each one's head that the other has. Two events of one person share only the first. */
+function overlap(left: Outline, right: Outline): { cosine: number; coverage: number } {
+  let sum = 0;
+  let ours = 0;
+  let theirs = 0;
   for (let at = left[TERMS_AT], other = right[TERMS_AT]; at < left.length && other < right.length; ) {
     const order = (left[at] >> 8) - (right[other] >> 8);
-    if (order === 0) sum += (left[at] & 0xff) * (right[other] & 0xff);
+    if (order === 0) {
+      sum += (left[at] & FULL_WEIGHT) * (right[other] & FULL_WEIGHT);
+      ours += headWeight(left[at]);
+      theirs += headWeight(right[other]);
+    }
     if (order <= 0) at++;
     if (order >= 0) other++;
   }
-  const cosine = sum / FULL_WEIGHT ** 2;
-  const shortness = 1 - Math.max(termCountOf(left), termCountOf(right)) / MAX_TERMS;
-  const likeness = cosine / (1 + (SHORT_TEXT_FACTOR - 1) * shortness);
+  return { cosine: sum / FULL_WEIGHT ** 2, coverage: (ours / headWeightOf(left) + theirs / headWeightOf(right)) / 2 };
+}
+
+export function compare(left: Outline, right: Outline): Comparison {
+  const { cosine, coverage } = overlap(left, right);
+  const shortness = Math.max(0, 1 - Math.max(termCountOf(left), termCountOf(right)) / SHORT_TERMS);
+  const likeness = Math.sqrt(cosine * coverage) / (1 + (SHORT_TEXT_FACTOR - 1) * shortness);
   const isTemplate = cosine >= TEMPLATE_COSINE;
   const place = comparePlaces(left, right);
   const time = compareTimes(left, right, isTemplate, shortness > 0);

@@ -20,8 +20,18 @@ const FILED = /^(?:电|讯|专电|消息|报道|\s?\d\d:\d\d(?::\d\d)?(?:\s|来�
 const HOUR = /^\s?(?:凌晨|早上|上午|中午|下午|傍晚|晚上?|夜间?)?\d{1,2}[时点:]/;
 const NEARBY = 12;
 
-/** `opening` is normalised. */
-export function datesOf(opening: string): Dates {
+const NUMERALS = '一二三四五六七八九';
+const IN_CHARACTERS = /([一二三四五六七八九十]{1,2})月([一二三四五六七八九十]{1,3})[日号]/g;
+
+/** Reads a number up to 九十九. */
+function numberOf(characters: string): number {
+  const digit = (character: string): number => (character ? NUMERALS.indexOf(character) + 1 : 0);
+  const [tens, units] = characters.split('十');
+  return units === undefined ? digit(tens) : 10 * (digit(tens) || 1) + digit(units);
+}
+
+export function datesOf(normalised: string): Dates {
+  const opening = normalised.replace(IN_CHARACTERS, (_, month, day) => `${numberOf(month)}月${numberOf(day)}日`);
   const dates = { date: 0, isTimed: false, days: 0, figures: 0 };
   const figures = opening.match(/\d+/g);
   if (!figures) return dates;

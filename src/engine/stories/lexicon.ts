@@ -1,3 +1,5 @@
+import type { Steps } from '../text/segmenter.ts';
+
 /** What is known of words before any document is stored. */
 export interface Lexicon {
   /** For common words, the share of documents at large that hold them. */
@@ -16,8 +18,8 @@ const PROVINCES =
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 // The commonest words have about this inverse document frequency in jieba's table.
 const LEAST_IDF = 2.5;
-// An ordinary word that is also a county's name, such as 公安, is more frequent than this in jieba's dictionary.
-const RARE_FREQUENCY = 1000;
+const MATCHES_A_STEP = 200;
+// Below this frequency, a word that is tagged as a place nearly always is one.
 const RARE_PLACE_FREQUENCY = 300;
 
 function countries(): string[] {
@@ -25,20 +27,27 @@ function countries(): string[] {
   return LETTERS.flatMap((first) => LETTERS.flatMap((second) => names.of(first + second) ?? []));
 }
 
-/** Reads jieba's dictionary (word, frequency, tag) and its table of inverse document frequencies. */
-export function parseLexicon(dictionary: string, idfTable: string): Lexicon {
-  const shares = new Map<string, number>();
-  for (const [, word, idf] of idfTable.matchAll(/\n(\S+) (\d\.\d+)/g))
-    shares.set(word, Math.min(1, Math.exp(LEAST_IDF - Number(idf))));
+function* scan(text: string, pattern: RegExp, visit: (word: string, figure: number) => unknown): Steps<void> {
+  let matches = 0;
+  for (const match of text.matchAll(pattern)) {
+    visit(match[1], Number(match[2]));
+    if (++matches % MATCHES_A_STEP === 0) yield;
+  }
+}
 
-  const localities = new Set<string>();
-  const possiblePlaces = new Set<string>();
-  for (const [, word, frequency] of dictionary.matchAll(/\n(\S{2,}) (\d+) ns\b/g))
-    (Number(frequency) < RARE_PLACE_FREQUENCY ? localities : possiblePlaces).add(word);
-  const ordinary = new Set<string>();
-  for (const [, word, frequency] of dictionary.matchAll(/\n(\S{2,3}) (\d{4,}) (?!ns\b)/g))
-    if (Number(frequency) >= RARE_FREQUENCY) ordinary.add(word);
-  for (const [, name] of dictionary.matchAll(/\n(\S{2,4})(?:县 |市 \d+ ns\b)/g))
-    if (!ordinary.has(name)) localities.add(name);
+/** Reads jieba's dictionary (word, frequency, tag) and its table of inverse document frequencies. */
+export function* parseLexicon(dictionary: string, idfTable: string): Steps<Lexicon> {
+  const shares = new Map<string, number>();
+  yield* scan(idfTable, /\n([^ \n]+) (\d\.\d\d)/g, (word, idf) =>
+    shares.set(word, Math.min(1, Math.exp(LEAST_IDF - idf))),
+  );
+
+  const [localities, possiblePlaces, ordinary] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  yield* scan(dictionary, /\n([^ \n]{2,}) (\d+) ns\b/g, (word, frequency) =>
+    (frequency < RARE_PLACE_FREQUENCY ? localities : possiblePlaces).add(word),
+  );
+  // The frequent words that are not tagged as places, such as 公安, which is also a county's name.
+  yield* scan(dictionary, /\n([^ \n]{2,3}) \d{4,} (?!ns\b)/g, (word) => ordinary.add(word));
+  yield* scan(dictionary, /\n([^ \n]{2,4})(?:县 |市 \d+ ns\b)/g, (name) => ordinary.has(name) || localities.add(name));
   return { shares, regions: new Set([...PROVINCES.split(' '), ...countries()]), localities, possiblePlaces };
 }

@@ -1,6 +1,7 @@
 import { withRoom } from '../typed-arrays.ts';
 import { areNearInTime } from './compare.ts';
-import { type Outline, type Rarity, TERMS_AT } from './outline.ts';
+import { FULL_WEIGHT, type Outline, TERMS_AT } from './outline.ts';
+import type { Background } from './words.ts';
 
 export interface Filed {
   documentId: number;
@@ -18,7 +19,7 @@ const [HEAD, COUNT, BUCKET_SIZE] = [0, 1, 2];
  * Documents' outlines, by term and by story.
  * Layout: a hash table of terms, each heading a linked list of postings. What is removed stays there until the next rebuild.
  */
-export class OutlineIndex implements Rarity {
+export class OutlineIndex implements Background {
   #entries: (Filed | undefined)[] = [];
   readonly #entryOf = new Map<number, number>();
   readonly #lastOfStory = new Map<number, number>();
@@ -91,7 +92,7 @@ export class OutlineIndex implements Rarity {
       for (let read = 0; posting !== 0 && read < DOCUMENTS_A_TERM; read++, posting = postings[posting + NEXT]) {
         const entry = postings[posting + ENTRY];
         if (sums[entry] === 0) touched.push(entry);
-        sums[entry] += 1 + (outline[at] & 0xff) * (postings[posting + TERM] & 0xff);
+        sums[entry] += 1 + (outline[at] & FULL_WEIGHT) * (postings[posting + TERM] & FULL_WEIGHT);
       }
     }
     const best: number[] = [];

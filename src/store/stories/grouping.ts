@@ -57,7 +57,10 @@ export class Grouping {
   async noteWords(terms: readonly TermBag[], bags: readonly TermBag[], texts: readonly string[]): Promise<void> {
     if (terms.length === 0) return;
     const words = new Words(texts, await loadLexicon());
-    for (const [at, bag] of bags.entries()) this.#wording.set(terms[at], { words, bag });
+    await inSlices(bags, (bag, at) => {
+      words.count(bag);
+      this.#wording.set(terms[at], { words, bag });
+    });
   }
 
   /** Gives each new state its story. A text that has one keeps it, whatever else is edited. */
@@ -125,7 +128,7 @@ export class Grouping {
 
   #assign(recent: RecentOutlines, document: Draft, formerStory?: number): Filed {
     const { words, bag } = this.#wording.get(document.terms) as { words: Words; bag: TermBag };
-    const outline = outlineOf(document, bag, words, recent.index);
+    const outline = outlineOf(document, words.of(bag, recent.index), bag.counts);
     document.storyId ||= chooseStory(recent.index, outline, formerStory) ?? UNGROUPED;
     if (document.storyId === UNGROUPED) {
       document.storyId = this.#next.nextStoryId;
