@@ -11,6 +11,8 @@ const SETTINGS = [
   'wal_recycle=off',
   'wal_init_zero=off',
   'shared_buffers=96MB',
+  // The default kind is filled with zeros at the start. This kind takes memory only as it is used.
+  'shared_memory_type=sysv',
   'work_mem=16MB',
   'gin_pending_list_limit=16MB',
   'log_line_prefix=',
