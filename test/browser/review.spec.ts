@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, card, expect, intercept, test, toast } from './fixtures.ts';
+import { button, card, expect, gate, intercept, test, toast } from './fixtures.ts';
 
 /** In `small`, an unlabelled document's text is its key. */
 const openText = (page: Page): Promise<string> => page.locator('article .prose').innerText();
@@ -117,10 +117,22 @@ test('the digits that choose among an input method’s candidates label nothing'
   expect(page.url()).not.toContain('xujk');
 });
 
-test.describe('when the model’s answer fails to load', () => {
+test.describe('when a request fails', () => {
   test.use({ expectedErrors: /ERR_FAILED/ });
 
-  test('the digits wait for it', async ({ page, small }) => {
+  test('a label that is lost after moving on is told', async ({ page, small }) => {
+    const { opened, open } = gate();
+    await intercept(page, 'Label', (route) => opened.then(() => route.abort()));
+    await page.goto(small.addressOf('documents?list=review'));
+    const first = await openText(page);
+    await page.keyboard.press('1');
+    await page.keyboard.press('j');
+    await expect(page.locator('article .prose')).not.toHaveText(first);
+    open();
+    await expect(page.getByRole('alert')).toContainText('A change that you made was not saved.');
+  });
+
+  test('the digits wait for the model’s answer', async ({ page, small }) => {
     await intercept(page, 'DocumentVerdict', (route) => route.abort());
     await page.goto(small.addressOf('documents?list=review&document=商铺深夜起火'));
     await expect(page.getByRole('alert')).toBeVisible();

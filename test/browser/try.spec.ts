@@ -36,6 +36,7 @@ test('a lesson is undone with its mistyped category, also after leaving and goin
 test('on a slow connection an answer stays with its own text', async ({ page, small }) => {
   await page.goto(small.addressOf('try?text=消防员扑灭大火'));
   await expect(page.getByRole('button', { name: /^Linear/ })).toContainText('火灾');
+  await expect(card(page, 'Training documents most like it').getByRole('link').first()).toContainText('仓库火灾');
   const { opened, open } = gate();
   await intercept(page, 'Classify', (route) => opened.then(() => route.continue()));
   await page.getByLabel('Text').fill('地震之后余震不断');

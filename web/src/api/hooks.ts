@@ -6,6 +6,10 @@ import {
   useMutation,
   useQuery,
 } from '@tanstack/react-query';
+import { useEffect, useRef } from 'react';
+import { common } from '../locale/common.ts';
+import { causeOf } from '../locale/reasons.ts';
+import { warn } from '../ui/toast.tsx';
 import { type Freshness, keyOf, refreshAll } from './cache.ts';
 import { type Operation, request } from './client.ts';
 
@@ -24,14 +28,28 @@ export function useAnswer<Result, Variables>(
   });
 }
 
-/** Work that writes. Answers are read again also when it fails, since that is often because they were out of date. */
+/**
+ * Work that writes. Answers are read again also when it fails, since that is often because they were out of date.
+ * A failure that comes after its form has gone is told in a warning, which `describe` words.
+ */
 export function useWork<Result, Input>(
   work: (input: Input) => Promise<Result>,
   onDone?: (result: Result, input: Input) => void,
+  describe = (error: Error): string => `${common.notSaved} ${causeOf(error)}`,
 ): UseMutationResult<Result, Error, Input> {
+  const isShown = useRef(true);
+  useEffect(() => {
+    isShown.current = true;
+    return () => {
+      isShown.current = false;
+    };
+  }, []);
   return useMutation({
     mutationFn: (input: Input) => work(input),
     onSuccess: (result, input) => void onDone?.(result, input),
+    onError(error) {
+      if (!isShown.current) warn(describe(error));
+    },
     onSettled: () => refreshAll(),
   });
 }

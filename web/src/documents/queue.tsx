@@ -5,7 +5,7 @@ import { PAGE_ITEMS } from '../api/client.ts';
 import { useAnswer, useWork } from '../api/hooks.ts';
 import { type DocumentFilter, type DocumentOrder, QueueDocument } from '../generated/operations.ts';
 import { common } from '../locale/common.ts';
-import { select, useSelections } from '../shell/address.ts';
+import { address, select, useSelections } from '../shell/address.ts';
 import { useClassifier } from '../shell/classifier.ts';
 import { Button } from '../ui/button.tsx';
 import { Card } from '../ui/card.tsx';
@@ -83,7 +83,8 @@ function Work({ documents, unlisted, onMore, onNextBatch }: WorkProps): ReactNod
 
   function finish(key: string): void {
     onMoved();
-    if (key === chosen) moveTo(nextOpen(rows, key)?.key);
+    // The reviewer may have moved on while it was being saved.
+    if (key === address.value.selections.document) moveTo(nextOpen(rows, key)?.key);
   }
 
   const undoButton = (

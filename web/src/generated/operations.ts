@@ -820,6 +820,15 @@ export type ExamplesQueryVariables = Exact<{
 
 export type ExamplesQuery = { classifier: { documents: { nodes: Array<{ excerpt: string, key: string, title: string | null, text: string }> } } | null };
 
+export type NeighboursQueryVariables = Exact<{
+  classifier: string;
+  text: string;
+  method: Method;
+}>;
+
+
+export type NeighboursQuery = { classify: Array<{ examples: Array<{ document: { key: string, title: string | null, excerpt: string, role: Role, publishedAt: string | null, labels: Array<{ name: string }>, prediction: { confidence: number, category: { name: string } | null } | null } }> }> };
+
 export type WatchedFragment = { id: string, name: string, minConfidence: number | null, newStoriesOnly: boolean, webhookHost: string | null, paused: boolean, needsSecret: boolean, waiting: number, categories: Array<{ name: string }> | null };
 
 export type WatchesQueryVariables = Exact<{
@@ -2574,6 +2583,37 @@ export const ExamplesDocument = new TypedDocumentString(`
   title
   text
 }`) as unknown as TypedDocumentString<ExamplesQuery, ExamplesQueryVariables>;
+export const NeighboursDocument = new TypedDocumentString(`
+    query Neighbours($classifier: String!, $text: String!, $method: Method!) {
+  classify(
+    classifier: $classifier
+    documents: [{text: $text}]
+    method: $method
+    version: "present"
+  ) {
+    examples(first: 3) {
+      document {
+        ...Listed
+      }
+    }
+  }
+}
+    fragment Listed on Document {
+  key
+  title
+  excerpt(length: 160)
+  role
+  publishedAt
+  labels {
+    name
+  }
+  prediction {
+    confidence
+    category {
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<NeighboursQuery, NeighboursQueryVariables>;
 export const WatchesDocument = new TypedDocumentString(`
     query Watches($classifier: String!) {
   classifier(name: $classifier) {

@@ -1,16 +1,16 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { ApiError } from '../api/client.ts';
 import { useWork } from '../api/hooks.ts';
 import { type ImportMode, type ImportReport, type Stored, type UploadOptions, upload } from '../api/upload.ts';
 import { UndoButton } from '../history/undo.tsx';
-import { reasons } from '../locale/reasons.ts';
+import { causeOf } from '../locale/reasons.ts';
 import { useClassifier } from '../shell/classifier.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';
 import { Loaded, Spinner } from '../ui/loaded.tsx';
-import { announce, warn } from '../ui/toast.tsx';
+import { announce } from '../ui/toast.tsx';
 import { Outcome, Preview } from './import-report.tsx';
 import { summaryOf, t } from './messages.ts';
 import { UploadFields } from './upload-fields.tsx';
@@ -38,11 +38,6 @@ export function UploadDialog({ file, mode, waiting, onClose }: Props): ReactNode
   const { name: classifier } = useClassifier();
   const [options, setOptions] = useState<UploadOptions>({ mode });
   const [columns, setColumns] = useState<string[]>([]);
-  const isOpen = useRef(true);
-  useEffect(() => {
-    isOpen.current = true;
-    return () => void Object.assign(isOpen, { current: false });
-  }, []);
 
   async function preview(signal: AbortSignal): Promise<ImportReport> {
     const report = await upload(file, { ...options, classifier, dryRun: true }, signal).catch((error: ApiError) => {
@@ -59,14 +54,12 @@ export function UploadDialog({ file, mode, waiting, onClose }: Props): ReactNode
     gcTime: 0,
   });
   const run = useWork(
-    (chosen: UploadOptions) =>
-      whileHoldingPage(upload(file, { ...chosen, classifier })).catch((error: ApiError) => {
-        const stored = storedBefore(error);
-        const cause = reasons[error.reason ?? '']?.(error.values);
-        if (!isOpen.current) warn([t.failed(file.name), cause, stored && t.storedBefore(summaryOf(stored))].join(' '));
-        throw error;
-      }),
+    (chosen: UploadOptions) => whileHoldingPage(upload(file, { ...chosen, classifier })),
     (report) => announce(summaryOf(report)),
+    (error) => {
+      const stored = storedBefore(error);
+      return [t.failed(file.name), causeOf(error), stored && t.storedBefore(summaryOf(stored))].join(' ');
+    },
   );
   const partly = storedBefore(run.error);
 

@@ -40,6 +40,7 @@ export const common = localise({
   pause: ['Pause', '暂停'],
   resume: ['Resume', '恢复'],
   paused: ['Paused', '已暂停'],
+  notSaved: ['A change that you made was not saved.', '刚才的一项修改未能保存。'],
 });
 
 export const methodNames: Record<Method, string> = localise({

@@ -209,4 +209,8 @@ export const fileReasons = localise<Record<string, Wording>>({
     (v) => `“${v.encoding}” is no known encoding. Try utf-8, utf-16, gb18030 or big5.`,
     (v) => `“${v.encoding}”不是已知的编码，可试试 utf-8、utf-16、gb18030 或 big5。`,
   ],
+  FIRST_WORD_IS_LABEL: [
+    () => 'The first word of each line is read as its label. If it is none, store the rows unlabelled.',
+    () => '每行的第一个词被视为标签。如果不是，请改为“分类后存为未标注”。',
+  ],
 });

@@ -1,6 +1,7 @@
-import { common } from './common.ts';
+import { ApiError } from '../api/client.ts';
+import { common, errorTitles } from './common.ts';
 import { fileReasons } from './file-reasons.ts';
-import { localise } from './language.ts';
+import { locale, localise } from './language.ts';
 import { figure, type Wording } from './values.ts';
 
 const labels = (value: unknown): string => [value].flat().join(', ') || common.offTopic;
@@ -130,7 +131,19 @@ const requestReasons = localise<Record<string, Wording>>({
     () => 'A backup holds no secrets, so the webhook needs its secret again.',
     () => '备份不含密钥，请重新填写此 Webhook 的密钥。',
   ],
+  NOT_TRAINED: [
+    () => 'It needs documents, or seed words, for at least two categories.',
+    () => '至少两个类别需要有文档或种子词。',
+  ],
+  NO_STORY: [() => 'The story’s documents have been forgotten.', () => '该事件的文档已被遗忘。'],
 });
 
 /** The server's reasons, in the page's own language and in terms of its own controls. */
 export const reasons: Partial<Record<string, Wording>> = { ...fileReasons, ...requestReasons };
+
+/** Why something failed, in one line. */
+export function causeOf(error: Error): string {
+  if (!(error instanceof ApiError)) return error.message;
+  const unworded = locale === 'en' ? error.message : (errorTitles[error.code] ?? errorTitles.OTHER);
+  return reasons[error.reason ?? '']?.(error.values) ?? unworded;
+}

@@ -39,4 +39,5 @@ export const t = localise({
     (least: string) => `How likely it is to belong to any category. Below ${least}, it is off topic.`,
     (least: string) => `属于任一类别的可能性，低于 ${least} 即判为无关。`,
   ],
+  neighbours: ['Training documents most like it', '最相似的训练文档'],
 });

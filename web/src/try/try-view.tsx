@@ -13,6 +13,7 @@ import { useTypedSelection } from '../ui/typed-selection.ts';
 import { EvidenceCard, ProbabilitiesCard } from './explanation.tsx';
 import { t } from './messages.ts';
 import { MethodCard } from './method-card.tsx';
+import { NeighboursCard } from './neighbours-card.tsx';
 import { TeachCard } from './teach-card.tsx';
 import { likeliest, useVerdict, wholeText } from './verdict.ts';
 
@@ -60,6 +61,7 @@ function Answers({ text }: { text: string }): ReactNode {
         )}
       </Loaded>
       <TeachCard key={text} text={text} likely={likeliest(answer.data?.verdict)} />
+      <NeighboursCard text={text} method={chosen} />
     </>
   );
 }
