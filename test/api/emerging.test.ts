@@ -47,6 +47,11 @@ test('without a start it takes the last day, and a story that has slowed is not 
   expect((await emerging(shared, slowed)).stories).toEqual([]);
 });
 
+test('no term is growing where there is nothing to set it against', async () => {
+  const classifier = await api.create(CRASH.map((report) => ({ ...report, labels: ['空难'] })));
+  expect(await emerging(classifier, '{}')).toEqual({ stories: ['crash'], terms: [] });
+});
+
 test('a new kind of event shows among the rejected, and becomes a category in one step', async () => {
   const classifier = await desk();
   const rejected = await emerging(classifier, '{ rejected: true }');

@@ -77,6 +77,8 @@ export function emergingTerms(reader: Reader, emerging: Emerging): Promise<Descr
   const { recent, first } = emerging;
   const { classifierId } = recent;
   return reader.inTurn(backgroundOf(reader, emerging), async (ids) => {
+    // Against nothing, the commonest words would seem to grow.
+    if (ids.length === 0) return [];
     const { profile } = await profileOf(reader, recent);
     const others = asBackground((await profileOf(reader, { classifierId, ids })).profile);
     const keywords = rank(await readCounts(reader), profile, others, { by: 'LOG_ODDS', first, alpha: 0 });
