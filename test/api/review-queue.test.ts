@@ -70,3 +70,20 @@ test('the suspects end with the contradicted labels, and none is offered its own
   const rest = await list(news, 'SUSPECT_LABEL', 100, start.pageInfo.endCursor);
   expect([...keysOf(start), ...keysOf(rest)]).toEqual(keysOf(suspects));
 });
+
+test('in a large corpus, the suspects are those of the last settle', async () => {
+  // Spaces make the corpus large, and cost nothing to learn.
+  const padded = REPORTS.map((report) => ({ ...report, text: report.text.replace('，', `，${' '.repeat(30_000)}`) }));
+  const at = REPORTS.findIndex(({ text, labels }) => labels[0] === '地震' && text.includes('震源'));
+  const news = await api.create();
+  const documents = padded.with(at, { ...padded[at], key: 'flipped', labels: ['火灾'] });
+  for (let from = 0; from < documents.length; from += 30) await news.learn(documents.slice(from, from + 30));
+  await news.train();
+  const first = async () => (await list(news, 'SUSPECT_LABEL', 1)).nodes;
+  expect(await first()).toMatchObject([{ key: 'flipped', suggestion: { name: '地震' } }]);
+
+  await news.label(['flipped'], ['洪涝']);
+  expect(await first()).not.toMatchObject([{ key: 'flipped' }]);
+  await news.train();
+  expect(await first()).toMatchObject([{ key: 'flipped', labels: [{ name: '洪涝' }] }]);
+});

@@ -61,6 +61,11 @@ describe('training text as users have it', () => {
     expect(train(edited(edit, copies)).right(tests)).toBeGreaterThan(plain - 0.02);
   });
 
+  test('spaces do not make a text long enough to be learned in passages', () => {
+    const articles = write(8, TOPICS, 900).map((own) => ({ ...own, text: [...own.text].join(' ') }));
+    expect(train(articles).snapshot.documentIds).toHaveLength(8);
+  });
+
   test('a few very long documents reject no ordinary one for its length', () => {
     expect(train(write(4, TOPICS, 8000)).right(tests)).toBeGreaterThan(0.9);
   });

@@ -1,6 +1,6 @@
 import { foldGroups } from '../../reprints/fold-groups.ts';
 import { reprintGroups } from '../../reprints/groups.ts';
-import type { Content } from '../../text/normalise.ts';
+import { type Content, foldInto, UNSPACED, unitsFor } from '../../text/normalise.ts';
 
 export interface LinearDocument extends Content {
   id: number;
@@ -16,7 +16,10 @@ const ENOUGH_EXAMPLES = 100;
 // With fewer documents, a category cannot spare whole ones for its trials.
 const FEW_DOCUMENTS = 3;
 
-function passageCount({ text: { length } }: Content, categoryDocuments: number): number {
+function passageCount({ text }: Content, categoryDocuments: number): number {
+  if (text.length < LONG_TEXT) return 1;
+  // Spaces are not read, so they make no text long.
+  const length = foldInto(text, UNSPACED, unitsFor(text.length), 0);
   if (length < LONG_TEXT) return 1;
   const short = Math.min(length / SHORT_PASSAGE, ENOUGH_EXAMPLES / categoryDocuments);
   return Math.floor(Math.max(1, short, length / LONG_PASSAGE));
