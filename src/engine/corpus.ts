@@ -2,6 +2,7 @@ import type { CategoryText } from './category-text.ts';
 import type { CorpusVectors } from './encoding.ts';
 import type { Settings } from './settings.ts';
 import type { TermDocument } from './statistics/term-counts.ts';
+import { contentHash } from './text/content-hash.ts';
 import { type Content, compareText } from './text/normalise.ts';
 
 export interface CorpusDocument extends Content, TermDocument {
@@ -13,7 +14,7 @@ export interface CorpusDocument extends Content, TermDocument {
 
 /**
  * Labelled documents with their history taken out, so that equal documents give equal models:
- * categories are numbered by name, and documents are in content-hash order.
+ * categories are numbered by name, and documents are in the order of their contents' hashes.
  */
 export interface Corpus {
   documents: readonly CorpusDocument[];
@@ -35,6 +36,15 @@ export interface CorpusParts extends Pick<Corpus, 'documents' | 'heldOut' | 'ter
   answers?: Corpus['categoryTexts'];
 }
 
+/** Its hash without white space. The order decides the folds, and a corpus should get the same however it was spaced. */
+function placeOf({ title, text, hash }: CorpusDocument): string {
+  if (!/\s/.test(text) && !/\s/.test(title ?? '')) return hash;
+  return contentHash({ title: title?.replace(/\s+/g, ''), text: text.replace(/\s+/g, '') });
+}
+
+const compareTies = (left: CorpusDocument, right: CorpusDocument): number =>
+  compareText(left.hash, right.hash) || compareText(left.categories.join(), right.categories.join());
+
 export function arrangeCorpus({
   documents,
   heldOut,
@@ -50,10 +60,14 @@ export function arrangeCorpus({
   const arrange = (unordered: readonly CorpusDocument[]): CorpusDocument[] =>
     unordered
       .map((document) => ({
-        ...document,
-        categories: document.categories.map((id) => numberOf.get(id) as number).sort((a, b) => a - b),
+        place: placeOf(document),
+        document: {
+          ...document,
+          categories: document.categories.map((id) => numberOf.get(id) as number).sort((a, b) => a - b),
+        },
       }))
-      .sort((a, b) => compareText(a.hash, b.hash) || compareText(a.categories.join(), b.categories.join()));
+      .sort((a, b) => compareText(a.place, b.place) || compareTies(a.document, b.document))
+      .map(({ document }) => document);
   return {
     documents: arrange(documents),
     heldOut: arrange(heldOut),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { arrangeCorpus } from '../../src/engine/corpus.ts';
 import { decide } from '../../src/engine/decision.ts';
 import { fitLinear } from '../../src/engine/methods/linear/fit-linear.ts';
 import { LinearModel } from '../../src/engine/methods/linear/linear-model.ts';
@@ -6,6 +7,7 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { foldGroups } from '../../src/engine/reprints/fold-groups.ts';
 import { doubtOf } from '../../src/engine/review/doubt.ts';
 import { DEFAULT_SETTINGS } from '../../src/engine/settings.ts';
+import { contentHash } from '../../src/engine/text/content-hash.ts';
 
 /** A made-up language: words of two characters, some of them shared and some more usual in one topic. */
 function language(seed, topicalShare = 0.25) {
@@ -59,6 +61,18 @@ describe('training text as users have it', () => {
   ])('%s is as good as plain text', (_, edit, copies) => {
     expect(plain).toBeGreaterThan(0.9);
     expect(train(edited(edit, copies)).right(tests)).toBeGreaterThan(plain - 0.02);
+  });
+
+  test('a corpus is in the same order however it was spaced', () => {
+    const order = (documents) =>
+      arrangeCorpus({
+        documents: documents.map((document, id) => ({ ...document, id, hash: contentHash(document) })),
+        heldOut: [],
+        categories: TOPICS.map((id) => ({ id, name: `${id}` })),
+        termText: [],
+        settings: DEFAULT_SETTINGS,
+      }).documents.map(({ id }) => id);
+    expect(order(edited((text) => text.replace(/../g, '$& '), 1))).toEqual(order(reports));
   });
 
   test('spaces do not make a text long enough to be learned in passages', () => {

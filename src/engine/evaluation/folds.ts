@@ -7,8 +7,7 @@ export interface Fold {
 type Labels = readonly (readonly number[])[];
 
 const CALIBRATION_FOLDS = 5;
-// The documents to calibrate on. A trial fit costs more for each category, so with many of those, fewer have to do.
-const calibrationDocuments = (categories: number): number => Math.max(200, Math.min(1000, 13_000 / categories));
+const CALIBRATION_DOCUMENTS = 1000;
 // Of those, how many must be outside the largest category.
 const MINORITY_DOCUMENTS = 60;
 
@@ -39,10 +38,7 @@ export function calibrationFolds(labels: Labels, groups?: Int32Array): Fold[] {
   const sizes = new Map<number, number>();
   for (const [category = -1] of originals) sizes.set(category, (sizes.get(category) ?? 0) + 1);
   const minority = originals.length - Math.max(0, ...sizes.values());
-  const share = Math.max(
-    calibrationDocuments(sizes.size) / originals.length,
-    minority > 0 ? MINORITY_DOCUMENTS / minority : 0,
-  );
+  const share = Math.max(CALIBRATION_DOCUMENTS / originals.length, minority > 0 ? MINORITY_DOCUMENTS / minority : 0);
   const wanted = Math.min(CALIBRATION_FOLDS, Math.ceil(share * CALIBRATION_FOLDS));
   return stratifiedFolds(labels, CALIBRATION_FOLDS, wanted, groups).map(({ training, validation }) => {
     const learned = new Set(training.flatMap((index) => labels[index]));
