@@ -38,6 +38,9 @@ export async function timeExplorer({ url }: Served, name: string, text: string):
     'review queue': 'documents?list=review',
     'suspect labels': 'documents?list=suspects',
     evaluation: 'evaluation',
+    start: 'start',
+    stories: 'stories',
+    history: 'history',
   };
   const browser = await chromium.launch(config.use?.launchOptions);
   try {
