@@ -22,7 +22,8 @@ export const documentResolvers: Resolvers = {
     forget: (_, { classifier, ...request }, { services }) => forget(services, classifier, request),
   },
   Classifier: {
-    document: async (reader, { key }) => ownIfAny(reader, await reader.documentByKey(checkExact('key', key, ['key']))),
+    document: async (reader, { key }) =>
+      ownIfAny(reader, await reader.documents.byKey(checkExact('key', key, ['key']))),
     documents: async (reader, { filter, orderBy, ...page }) =>
       ownPage(reader, await listDocuments(reader, filter, orderBy, page)),
   },
@@ -41,14 +42,14 @@ export const documentResolvers: Resolvers = {
         .sort((left, right) => compareText(left.name, right.name));
     },
     async classification(document, { method }, context) {
-      const answer = await document.reader.classification(document, method);
+      const answer = await document.reader.documents.classification(document, method);
       return {
         answer,
         reader: document.reader.memo(['judged', method], () => readerOf(context, answer.judgement.classifier)),
       };
     },
     prediction: async ({ reader, id, role }) =>
-      role === 'UNLABELLED' ? ownIfAny(reader, await reader.prediction(id)) : null,
+      role === 'UNLABELLED' ? ownIfAny(reader, await reader.documents.prediction(id)) : null,
     suggestion: async ({ reader, ...document }, _, { services }) =>
       categoryOf(reader, await suggestionFor(services, reader.classifier, document)),
   },

@@ -11,7 +11,7 @@ export async function documentOf(
   { job, documentId }: { job: Job; documentId: number },
 ): Promise<DocumentParent | null> {
   const reader = await jobReaderOf(context).classifier(job);
-  return ownIfAny(reader, await reader.document(documentId));
+  return ownIfAny(reader, await reader.documents.byId(documentId));
 }
 
 /** The answers in a cell of a confusion matrix. Undefined stands for any row or column. */

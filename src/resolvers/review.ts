@@ -13,7 +13,7 @@ export const reviewResolvers: Resolvers = {
   Classifier: {
     documentsByKey(reader, { keys }, context) {
       checkKeys(context.services.config, keys);
-      return Promise.all(keys.map(async (key) => ownIfAny(reader, await reader.documentByKey(key))));
+      return Promise.all(keys.map(async (key) => ownIfAny(reader, await reader.documents.byKey(key))));
     },
   },
 };

@@ -22,13 +22,13 @@ async function findNode(context: RequestContext, { type, owner, local, treeHash 
       classifier.categories.all.find(({ id }) => id === local),
     );
   if (type === 'Version') return (await versionsOf(reader)).find(({ id }) => id === local) ?? null;
-  if (type === 'Document') return ownIfAny(reader, await reader.document(local));
+  if (type === 'Document') return ownIfAny(reader, await reader.documents.byId(local));
   if (type === 'Schedule') return findSchedule(context.services.database.session, local);
   if (type === 'Watch') {
     const watch = await findWatch(context.services.database.session, local);
     return watch?.classifierId === owner ? ownIfAny(reader, watch) : null;
   }
-  if (type === 'Term') return ownIfAny(reader, await reader.term(local));
+  if (type === 'Term') return ownIfAny(reader, await reader.terms.byId(local));
   if (type !== 'Tree' && type !== 'TreeNode') return null;
   const open = requireCurrent(await openTree(reader), treeHash, ['id']);
   return local < open.tree.shape.nodes.length ? { ...open, position: local } : null;

@@ -38,7 +38,7 @@ export const storyResolvers: Resolvers = {
   },
   Classification: {
     async story({ answer, reader }) {
-      const document = answer.stored && (await reader.documentByKey(answer.stored.key));
+      const document = answer.stored && (await reader.documents.byKey(answer.stored.key));
       return ownIfAny(reader, document && (await storyOf(reader, document)));
     },
     beganStory: ({ answer }) => answer.stored?.beganStory ?? false,

@@ -10,13 +10,13 @@ import { type CategoryParent, categoryOf, own, ownAll, ownIfAny, ownPage } from 
 
 export const termResolvers: Resolvers = {
   Classifier: {
-    term: async (reader, { text }) => ownIfAny(reader, await reader.termByText(normalise(text))),
+    term: async (reader, { text }) => ownIfAny(reader, await reader.terms.byText(normalise(text))),
     terms: async (reader, { prefix, ...page }) => ownPage(reader, await listTerms(reader, prefix ?? '', page)),
   },
   Term: {
     id: ({ reader, id }) => toGlobalId('Term', reader.classifier.id, id),
     async statistics({ reader, id }, _, context) {
-      const statistics = await reader.termStatistics(id);
+      const statistics = await reader.terms.statistics(id);
       charge(context, statistics.length);
       const knowing = await reader.knowing(statistics.map(({ categoryId }) => categoryId));
       return ownAll(

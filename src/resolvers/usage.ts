@@ -11,6 +11,6 @@ export const usageResolvers: Resolvers = {
     categories: ({ reader, categories }) => ownAll(reader, categories),
     contexts: async (usage, { category, first }) =>
       ownAll(usage.reader, await usageContexts(usage.reader, usage, category, first)),
-    trend: ({ reader, selection }, { interval }) => reader.trend({ interval, selection }),
+    trend: ({ reader, selection }, { interval }) => reader.filters.trend({ interval, selection }),
   },
 };

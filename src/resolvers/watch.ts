@@ -69,7 +69,7 @@ export const watchResolvers: Resolvers = {
   Delivery: {
     cursor: ({ id }) => id,
     document: async ({ reader, documentId }) =>
-      documentId === null ? null : ownIfAny(reader, await reader.document(documentId)),
+      documentId === null ? null : ownIfAny(reader, await reader.documents.byId(documentId)),
     category: ({ reader, categoryId }) => categoryOf(reader, categoryId),
   },
 };

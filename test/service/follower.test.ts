@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Follower } from '../../src/service/live/follower.ts';
 import { LiveModels } from '../../src/service/live/live-models.ts';
-import { versionsAdded } from '../../src/store/history.ts';
+import { versionsAdded } from '../../src/store/revision-log.ts';
 import { BASE } from '../support/api.ts';
 import { useApp } from '../support/app.ts';
 

@@ -8,7 +8,10 @@ export interface CheckResult {
 }
 
 /** Recounts the statistics of one classifier, or of all, from their documents. */
-export async function check({ database, registry }: Services, name?: string): Promise<CheckResult[]> {
+export async function check(
+  { database, registry }: Pick<Services, 'database' | 'registry'>,
+  name?: string,
+): Promise<CheckResult[]> {
   const results: CheckResult[] = [];
   for (const classifier of name === undefined ? await registry.list() : [await registry.get(name, 'stored')]) {
     const differences = await findDifferences(database.session, classifier.id);

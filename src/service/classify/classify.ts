@@ -120,7 +120,7 @@ export interface StoredAnswers {
 
 /** Stores the texts that are not empty, with their predictions. */
 export async function storeClassified(
-  services: Services,
+  services: Pick<Services, 'config' | 'registry' | 'segmenting' | 'writer'>,
   classifier: Classifier,
   results: readonly Classification[],
   change?: string,

@@ -14,10 +14,10 @@ import { encodeNow } from './read-vectors.ts';
 /** As that of a stored document. Words that no document holds still count in its length. */
 async function termVector(reader: Reader, content: Content): Promise<TermVector> {
   const counts = new Map<string, number>();
-  for (const { term } of await reader.tokens(content))
+  for (const { term } of await reader.documents.tokens(content))
     if (term.length > 1) counts.set(term, (counts.get(term) ?? 0) + 1);
   const { shares } = await loadLexicon();
-  const terms = await Promise.all([...counts.keys()].map((text) => reader.termByText(text)));
+  const terms = await Promise.all([...counts.keys()].map((text) => reader.terms.byText(text)));
   const weighted = [...counts].map(([text, count], at) => {
     const rarity = rarityOf(terms[at]?.storedFrequency ?? 0, reader.classifier.storedCount, shares.get(text) ?? 0);
     return { term: terms[at], count, weight: termWeight(count, rarity) };
@@ -45,7 +45,7 @@ async function nearestByVector(
     best.splice(place, 0, { id, similarity });
     best.length = Math.min(first, best.length);
   });
-  const documents = await Promise.all(best.map(({ id }) => reader.document(id)));
+  const documents = await Promise.all(best.map(({ id }) => reader.documents.byId(id)));
   return documents.flatMap((document, at) => (document ? { document, similarity: best[at].similarity } : []));
 }
 

@@ -24,12 +24,12 @@ export function categoryDocumentCount(
 ): number | Promise<number> {
   const family = reader.classifier.categories.family(id);
   if (!filter && areDisjoint(reader, family)) return sumOf(reader, family, 'documentCount');
-  return reader.counted(filter).then(async (selection) => (await membersOf(reader, selection, family)).length);
+  return reader.filters.counted(filter).then(async (selection) => (await membersOf(reader, selection, family)).length);
 }
 
 export function categoryStatistics(reader: Reader, category: Category): Promise<CorpusStatistics> {
   const family = reader.classifier.categories.family(category.id);
-  return reader.inTurn(reader.counted(null), async (selection) => {
+  return reader.inTurn(reader.filters.counted(null), async (selection) => {
     if (!areDisjoint(reader, family)) {
       const { profile, characters } = await profileOf(reader, selection, family);
       return { ...profile.sizes(), characters };
@@ -46,8 +46,8 @@ export async function categoryTrend(
   interval: TrendQuery['interval'],
   filter?: DocumentFilter | null,
 ): Promise<TrendPoint[]> {
-  return reader.trend({
+  return reader.filters.trend({
     interval,
-    selection: { ...(await reader.counted(filter)), countedIn: reader.classifier.categories.family(id) },
+    selection: { ...(await reader.filters.counted(filter)), countedIn: reader.classifier.categories.family(id) },
   });
 }

@@ -69,9 +69,9 @@ export async function contextsIn(
   find: Finder,
   first: number,
 ): Promise<Context[]> {
-  const ids = await reader.arrivals({ selection, isNewestFirst: true, limit: first });
+  const ids = await reader.filters.arrivals({ selection, isNewestFirst: true, limit: first });
   const contexts = ids.map(async (id): Promise<Context[]> => {
-    const document = await reader.document(id);
+    const document = await reader.documents.byId(id);
     const place = document && (await find(document));
     if (!document || !place) return [];
     const { start, end, field } = place;
@@ -90,5 +90,5 @@ export async function termContexts(
   filter: DocumentFilter | null | undefined,
   first: number,
 ): Promise<Context[]> {
-  return contextsIn(reader, holding(await reader.counted(filter), term), termFinder(reader, term), first);
+  return contextsIn(reader, holding(await reader.filters.counted(filter), term), termFinder(reader, term), first);
 }

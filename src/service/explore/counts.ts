@@ -56,7 +56,12 @@ export async function countsBy(
   first: number,
 ): Promise<ValueCount[]> {
   checkExact('name', field, ['metadataField']);
-  const cells = await countByValue(reader.services.database.session, await reader.resolve(filter ?? {}), field, first);
+  const cells = await countByValue(
+    reader.services.database.session,
+    await reader.filters.resolve(filter ?? {}),
+    field,
+    first,
+  );
   return groupBy(cells, ({ value }) => value).map((own) => ({
     value: own[0].value,
     documentCount: total(own),
@@ -78,7 +83,12 @@ export async function drift(
 ): Promise<DriftPoint[]> {
   const { database, config } = reader.services;
   const hierarchy = reader.classifier.categories;
-  const cells = await countAnswers(database.session, await reader.resolve(filter ?? {}), interval, config.timeZone);
+  const cells = await countAnswers(
+    database.session,
+    await reader.filters.resolve(filter ?? {}),
+    interval,
+    config.timeZone,
+  );
   return groupBy(cells, ({ start }) => start.getTime()).map((own) => {
     const reviewed = total(own.filter(({ labels }) => labels !== null));
     const accepted = own.flatMap((cell) => (cell.predicted === null ? [] : { ...cell, categories: [cell.predicted] }));

@@ -30,20 +30,22 @@ const byArrival =
   (isNewestFirst: boolean): Lister =>
   async (reader, selection, request) => {
     const after = decodeCursor<[number]>('arrival', request.after, ([id]) => isIndex(id))?.[0];
-    const ids = await reader.arrivals({ selection, isNewestFirst, after, limit: request.first + 1 });
+    const ids = await reader.filters.arrivals({ selection, isNewestFirst, after, limit: request.first + 1 });
     return toPage(
       'arrival',
       ids,
       request,
       (id) => [id],
-      () => reader.count(selection),
+      () => reader.filters.count(selection),
     );
   };
 
 const byRelevance: Lister = async (reader, selection, request, filter) => {
-  const search = await reader.search(filter);
+  const search = await reader.filters.search(filter);
   if (!search) refuse("RELEVANCE needs words in the filter's search.", ['orderBy']);
-  const selected = isEmptyFilter({ ...filter, search: null }) ? undefined : new Set(await reader.ids(selection));
+  const selected = isEmptyFilter({ ...filter, search: null })
+    ? undefined
+    : new Set(await reader.filters.ids(selection));
   const matches = selected ? search.found.filter(({ id }) => selected.has(id)) : search.found;
   const scores = bm25(matches, await search.frequencies(), reader.classifier.storedCount);
   const order = [...matches.keys()].sort(
@@ -62,7 +64,9 @@ const leastConfident: Lister = (reader, filter, request) =>
 const bySuspicion: Lister = async (reader, filter, request) => {
   const { revision, suggestions } = await readSuspects(reader.services, reader.classifier);
   // A document that was relabelled after the cross-validation has been dealt with.
-  const members = (await reader.members(inRole(filter, 'TRAINING'))).filter((member) => member.revision <= revision);
+  const members = (await reader.filters.members(inRole(filter, 'TRAINING'))).filter(
+    (member) => member.revision <= revision,
+  );
   const confirmed = await findConfirmed(reader.services.database.session, reader.classifier.id);
   const eligible = new Set(members.map(({ id }) => id).filter((id) => !confirmed.has(id)));
   return pageOfIds(
@@ -87,8 +91,8 @@ export async function listDocuments(
   request: PageRequest,
 ): Promise<Page<StoredDocument>> {
   const list = LISTERS[order ?? (filter?.search?.trim() ? 'RELEVANCE' : 'NEWEST')];
-  const ids = await list(reader, await reader.resolve(filter ?? {}), request, filter ?? {});
-  return fillPage(ids, (id) => reader.document(id));
+  const ids = await list(reader, await reader.filters.resolve(filter ?? {}), request, filter ?? {});
+  return fillPage(ids, (id) => reader.documents.byId(id));
 }
 
 /** A slice that splits no surrogate pair. */

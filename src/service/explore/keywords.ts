@@ -54,7 +54,10 @@ export function categoryKeywords(reader: Reader, category: Category, request: Ke
   const { categories, settings } = reader.classifier;
   const family = categories.family(category.id);
   const query = { by, first, alpha: settings.alpha };
-  const selecting = Promise.all([reader.counted(filter), against && reader.counted(against, 'against')]);
+  const selecting = Promise.all([
+    reader.filters.counted(filter),
+    against && reader.filters.counted(against, 'against'),
+  ]);
 
   return reader.inTurn(selecting, async ([selection, rivals]) => {
     const live = await readCounts(reader);
@@ -79,9 +82,9 @@ export function relatedTerms(
   filter: DocumentFilter | null | undefined,
   first: number,
 ): Promise<Keyword[]> {
-  const selecting = reader.counted(filter).then(async (selection) => {
+  const selecting = reader.filters.counted(filter).then(async (selection) => {
     // Asked for before the turn, so that all the terms of a request share one statement.
-    await reader.members(holding(selection, term));
+    await reader.filters.members(holding(selection, term));
     return selection;
   });
   return reader.inTurn(selecting, async (selection) => {

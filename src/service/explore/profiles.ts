@@ -15,7 +15,7 @@ export const areDisjoint = ({ classifier }: Reader, family: readonly number[]): 
 
 /** The selected documents that count in one of the categories, or all of them. */
 export async function membersOf(reader: Reader, selection: Selection, family?: readonly number[]): Promise<Member[]> {
-  const members = await reader.members(selection);
+  const members = await reader.filters.members(selection);
   return family ? members.filter(({ categories }) => categories.some((id) => family.includes(id))) : members;
 }
 
@@ -75,7 +75,7 @@ export async function reportsOf(reader: Reader, selection: Selection, family?: r
 /** The training documents, of these categories or of all, that the stored statistics count and keywords should not. */
 async function trainingReprints(reader: Reader, family?: readonly number[]): Promise<Member[]> {
   const selection = await reader.memo(['grouped'], async () => ({
-    ...(await reader.counted(null)),
+    ...(await reader.filters.counted(null)),
     ids: [...(await reprintGroupsOf(reader)).keys()],
   }));
   return selection.ids.length === 0 ? [] : reprintsAmong(reader, await membersOf(reader, selection, family));

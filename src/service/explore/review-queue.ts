@@ -33,5 +33,5 @@ export async function pageReviewQueue(
   await inSlices(candidates.slice(0, Math.min(end, VARIED)), () => chosen.add(choices.next().value));
   const best = [...chosen, ...[...doubted.keys()].filter((at) => !chosen.has(at))];
   const page = pageOfRanking('queue', () => ({ best, total: best.length }), request);
-  return fillPage({ ...page, total: () => reader.count(selection) }, (at) => doubted[at].id);
+  return fillPage({ ...page, total: () => reader.filters.count(selection) }, (at) => doubted[at].id);
 }

@@ -13,7 +13,7 @@ export const holding = (selection: Selection, { id }: Term): Selection => ({ ...
 
 export async function segment(reader: Reader, text: string): Promise<string[]> {
   checkLimit(reader.services.config, 'maxDocumentCharacters', text.length, 'Characters in a text', ['text']);
-  return Array.from(await reader.tokens({ text }), ({ term }) => term);
+  return Array.from(await reader.documents.tokens({ text }), ({ term }) => term);
 }
 
 export async function listTerms(
@@ -40,5 +40,5 @@ export async function termTrend(
   interval: TrendQuery['interval'],
   filter?: DocumentFilter | null,
 ): Promise<TrendPoint[]> {
-  return reader.trend({ interval, selection: holding(await reader.counted(filter), term) });
+  return reader.filters.trend({ interval, selection: holding(await reader.filters.counted(filter), term) });
 }

@@ -22,7 +22,7 @@ const sum = <T>(items: readonly T[], size: (item: T) => number): number =>
   items.reduce((total, item) => total + size(item), 0);
 
 async function count(reader: Reader, text: string, term?: Term): Promise<Usage | undefined> {
-  const found = term ? [] : ((await reader.search({ search: text }, 'text'))?.found ?? []);
+  const found = term ? [] : ((await reader.filters.search({ search: text }, 'text'))?.found ?? []);
   const all = { classifierId: reader.classifier.id };
   const selection = term ? holding(all, term) : { ...all, ids: found.map(({ id }) => id) };
   const groups = await groupUsage(reader.services.database.session, selection);
@@ -46,7 +46,7 @@ async function count(reader: Reader, text: string, term?: Term): Promise<Usage |
 }
 
 export async function findUsage(reader: Reader, text: string): Promise<Usage | undefined> {
-  const term = await reader.termByText(normalise(text));
+  const term = await reader.terms.byText(normalise(text));
   // A term's row outlives its last document until the next settle.
   return (term && (await count(reader, text, term))) ?? count(reader, text);
 }

@@ -7,7 +7,7 @@ import { selectKeys } from '../../store/documents.ts';
 import { scrubSources } from '../../store/history/changes.ts';
 import { deletePast, relinkStates, type StateRef, scanPast } from '../../store/history/past-documents.ts';
 import { markVersionsErased } from '../../store/history/pins.ts';
-import { textsWrittenAfter } from '../../store/history.ts';
+import { textsWrittenAfter } from '../../store/revision-log.ts';
 import { isRelabelled } from '../../store/write/change-draft.ts';
 import type { Edit, Write } from '../../store/write/write.ts';
 import { inSlices } from '../../time-slices.ts';

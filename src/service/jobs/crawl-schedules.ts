@@ -84,7 +84,7 @@ function scheduleGone(): never {
 }
 
 export async function updateSchedule(
-  { config, database }: Services,
+  { config, database }: Pick<Services, 'config' | 'database'>,
   id: number,
   change: { paused?: boolean | null; repeat?: string | null },
 ): Promise<Schedule> {

@@ -87,7 +87,7 @@ async function fitAll(services: Services, run: JobRun<SettleInput>): Promise<voi
 }
 
 async function fitAndPublish(
-  { database, fitting }: Services,
+  { database, fitting }: Pick<Services, 'database' | 'fitting'>,
   start: Classifier,
   encoder: string | undefined,
   { signal, report, confirm }: JobRun<object>,

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { type Classifier, isNewer } from '../../store/classifiers.ts';
 import type { Database } from '../../store/database.ts';
 import type { DocumentVersion } from '../../store/document-rows.ts';
-import { versionsAdded, versionsRemoved } from '../../store/history.ts';
+import { versionsAdded, versionsRemoved } from '../../store/revision-log.ts';
 import { scanTerms } from '../../store/terms.ts';
 import type { Delta } from '../../store/write/write.ts';
 import type { Registry } from '../registry.ts';

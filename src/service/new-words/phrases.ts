@@ -24,20 +24,22 @@ export async function describingCategory(
   filter: DocumentFilter | null | undefined,
 ): Promise<DescribingKeyword[]> {
   return describing(keywords, {
-    ...(await reader.counted(filter)),
+    ...(await reader.filters.counted(filter)),
     countedIn: reader.classifier.categories.family(id),
   });
 }
 
 async function tokensOf(reader: Reader, id: number): Promise<Token[]> {
-  const document = await reader.document(id);
+  const document = await reader.documents.byId(id);
   if (!document) return [];
-  return [...(await reader.tokens({ title: document.title, text: document.text.slice(0, CHARACTERS_A_DOCUMENT) }))];
+  return [
+    ...(await reader.documents.tokens({ title: document.title, text: document.text.slice(0, CHARACTERS_A_DOCUMENT) })),
+  ];
 }
 
 export async function phraseOf(reader: Reader, { term, among }: DescribingKeyword): Promise<string> {
   const selection = holding(among ?? { classifierId: reader.classifier.id }, term);
-  const ids = await reader.arrivals({ selection, isNewestFirst: true, limit: SAMPLED_DOCUMENTS });
+  const ids = await reader.filters.arrivals({ selection, isNewestFirst: true, limit: SAMPLED_DOCUMENTS });
   const documents = await Promise.all(ids.map((id) => reader.memo(['phraseTokens', id], () => tokensOf(reader, id))));
   return phraseAround(term.text, documents);
 }

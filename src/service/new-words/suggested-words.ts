@@ -30,7 +30,7 @@ const turn = pLimit(1);
 /** The newest documents that fit. */
 async function readCorpus(reader: Reader, selection: Selection): Promise<HanText> {
   const corpus = new HanText();
-  const newestFirst = (await reader.ids(selection)).toSorted((left, right) => right - left);
+  const newestFirst = (await reader.filters.ids(selection)).toSorted((left, right) => right - left);
   for (const ids of chunked(newestFirst, DOCUMENTS_A_STATEMENT)) {
     const documents = await findDocuments(reader.services.database.session, selection.classifierId, { ids });
     await inSlices(documents, (document) => corpus.length < MAX_CHARACTERS && corpus.add(document));
@@ -109,7 +109,7 @@ export async function suggestWords(
   filter: DocumentFilter | null | undefined,
   first: number,
 ): Promise<SuggestedWord[]> {
-  const selection = await reader.resolve(filter ?? {});
+  const selection = await reader.filters.resolve(filter ?? {});
   return (await reader.memo(['suggested', filter ?? {}], () => turn(suggest, reader, selection))).slice(0, first);
 }
 

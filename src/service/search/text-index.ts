@@ -4,7 +4,7 @@ import type { Match } from '../../engine/statistics/bm25.ts';
 import type { Classifier } from '../../store/classifiers.ts';
 import type { Session } from '../../store/database.ts';
 import { findDocuments, selectIds } from '../../store/documents.ts';
-import { textsWrittenAfter } from '../../store/history.ts';
+import { textsWrittenAfter } from '../../store/revision-log.ts';
 import { chunked, inSlices } from '../../time-slices.ts';
 
 export interface Found extends Match {

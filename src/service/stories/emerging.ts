@@ -32,7 +32,7 @@ const asLongBefore = (start: Date, end: Date): Date =>
 
 /** The filter's own period or, if it names no start, the last day of its documents. */
 export async function openEmerging(reader: Reader, filter: DocumentFilter, first: number): Promise<Emerging> {
-  const chosen = await reader.resolve(filter);
+  const chosen = await reader.filters.resolve(filter);
   const { publishedFrom, publishedBefore, datedFrom, datedBefore, storedFrom, storedBefore, ...conditions } = chosen;
   const from = publishedFrom ?? datedFrom;
   if (storedFrom && !from) {
@@ -64,12 +64,12 @@ export async function emergingStories(reader: Reader, { recent, previous, first 
 async function backgroundOf(reader: Reader, { recent, past }: Emerging): Promise<number[]> {
   const { classifierId, storedBefore, datedBefore } = past;
   for (const selection of [past, { classifierId, storedBefore, datedBefore }]) {
-    const ids = await reader.arrivals({ selection, isNewestFirst: true, limit: PAST_DOCUMENTS });
+    const ids = await reader.filters.arrivals({ selection, isNewestFirst: true, limit: PAST_DOCUMENTS });
     if (ids.length >= LEAST_PAST) return ids;
   }
-  const chosen = new Set(await reader.ids(recent));
+  const chosen = new Set(await reader.filters.ids(recent));
   const limit = chosen.size + PAST_DOCUMENTS;
-  const latest = await reader.arrivals({ selection: { classifierId }, isNewestFirst: true, limit });
+  const latest = await reader.filters.arrivals({ selection: { classifierId }, isNewestFirst: true, limit });
   return latest.filter((id) => !chosen.has(id));
 }
 

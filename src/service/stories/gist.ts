@@ -15,7 +15,7 @@ const FOR_KEYWORDS = 500;
 const TIE = 1e-9;
 
 const firstOf = (reader: Reader, { id }: Story, limit: number): Promise<number[]> =>
-  reader.arrivals({ selection: inStory(reader, id), isNewestFirst: false, limit });
+  reader.filters.arrivals({ selection: inStory(reader, id), isNewestFirst: false, limit });
 
 function sumOf(vectors: readonly Vector[]): Map<number, WeightedTerm & { documents: number }> {
   const sums = new Map<number, WeightedTerm & { documents: number }>();
@@ -38,7 +38,7 @@ export async function representativeOf(reader: Reader, story: Story): Promise<St
   const centre = sumOf(vectors);
   const scores = vectors.map((vector) => dot(vector, centre));
   const best = scores.findIndex((score) => score >= Math.max(...scores) - TIE);
-  const document = await reader.document(ids[Math.max(0, best)] ?? 0);
+  const document = await reader.documents.byId(ids[Math.max(0, best)] ?? 0);
   if (document) return document;
   throw new UserError('NOT_FOUND', "The story's documents were forgotten during this request. Ask again.");
 }

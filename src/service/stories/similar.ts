@@ -31,7 +31,7 @@ export async function nearestByTerms(
     .slice(0, PROBED_TERMS);
   const holders = await Promise.all(
     probes.map(({ term }) =>
-      reader.arrivals({
+      reader.filters.arrivals({
         selection: { classifierId: reader.classifier.id, termId: term.id, roles },
         isNewestFirst: true,
         limit: DOCUMENTS_A_TERM,
@@ -51,6 +51,6 @@ export async function nearestByTerms(
     .map((vector, at) => ({ id: candidates[at], similarity: Math.min(1, dot(own, vector)) }))
     .sort((left, right) => right.similarity - left.similarity || right.id - left.id)
     .slice(0, first);
-  const documents = await Promise.all(best.map((neighbour) => reader.document(neighbour.id)));
+  const documents = await Promise.all(best.map((neighbour) => reader.documents.byId(neighbour.id)));
   return documents.flatMap((document, at) => (document ? { document, similarity: best[at].similarity } : []));
 }

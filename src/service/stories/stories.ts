@@ -60,7 +60,7 @@ export async function listStories(reader: Reader, request: StoriesRequest): Prom
   if (minSize < 0) refuse('minSize cannot be negative.', ['minSize']);
   const list = `stories ${orderBy}`;
   const after = decodeCursor<StoryPlace>(list, request.after, ([rank, id]) => Number.isFinite(rank) && isIndex(id));
-  const having = filter && !isEmptyFilter(filter) ? await reader.resolve(filter) : undefined;
+  const having = filter && !isEmptyFilter(filter) ? await reader.filters.resolve(filter) : undefined;
   await whenGrouped(reader);
   const { session } = reader.services.database;
   const query = { classifierId: reader.classifier.id, having, minSize };
@@ -78,7 +78,7 @@ export async function listStories(reader: Reader, request: StoriesRequest): Prom
 export async function storyCategory(reader: Reader, { id }: Story): Promise<number | undefined> {
   const votes = new Map<number, number>();
   let none = 0;
-  for (const { categories } of await reader.members(inStory(reader, id))) {
+  for (const { categories } of await reader.filters.members(inStory(reader, id))) {
     if (categories.length === 0) none++;
     for (const category of categories) votes.set(category, (votes.get(category) ?? 0) + 1);
   }

@@ -5,7 +5,7 @@ import { charactersOf } from '../../engine/text/normalise.ts';
 import type { Classifier } from '../../store/classifiers.ts';
 import type { Session } from '../../store/database.ts';
 import type { Role } from '../../store/document-rows.ts';
-import { versionsAdded } from '../../store/history.ts';
+import { versionsAdded } from '../../store/revision-log.ts';
 import { scanTerms } from '../../store/terms.ts';
 import type { Version } from '../../store/versions.ts';
 import { versionDocuments } from '../history/pinned.ts';

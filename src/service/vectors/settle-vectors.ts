@@ -28,14 +28,21 @@ const GROWTH = 1.1;
 export const readsVectors = ({ settings }: Pick<Classifier, 'settings'>): boolean =>
   METHODS[settings.method].reads.includes('vector');
 
-async function fittedEncoding({ live }: Services, classifier: Classifier): Promise<Encoding | null | undefined> {
+async function fittedEncoding(
+  { live }: Pick<Services, 'live'>,
+  classifier: Classifier,
+): Promise<Encoding | null | undefined> {
   const { method } = classifier.settings;
   if (!usableModel(classifier.models, method)) return undefined;
   return (await live.of(classifier).model(method).reach(classifier)).value.model?.encoding;
 }
 
 /** Whether every document then has its vector. */
-async function makeSome({ vectors }: Services, classifier: Classifier, run: JobRun<SettleInput>): Promise<boolean> {
+async function makeSome(
+  { vectors }: Pick<Services, 'vectors'>,
+  classifier: Classifier,
+  run: JobRun<SettleInput>,
+): Promise<boolean> {
   const encoder = await vectors.openIfHere(classifier.settings.encoder);
   if (!encoder) return false;
   const deadline = performance.now() + ENCODING_MS;

@@ -78,7 +78,7 @@ export async function createWatch(services: Services, classifier: string, input:
 
 /** Whatever waits is tried again at once, since the change may be what it needed. */
 export async function updateWatch(
-  { config, database }: Services,
+  { config, database }: Pick<Services, 'config' | 'database'>,
   id: number,
   { paused, ...given }: Webhook & { paused?: boolean | null },
 ): Promise<Watch> {
@@ -97,7 +97,7 @@ export async function updateWatch(
   });
 }
 
-export async function deleteWatch({ database }: Services, id: number): Promise<boolean> {
+export async function deleteWatch({ database }: Pick<Services, 'database'>, id: number): Promise<boolean> {
   const watch = await findWatch(database.session, id);
   return watch !== null && underLock(database, { id: watch.classifierId }, (session) => removeWatch(session, id));
 }

@@ -26,7 +26,7 @@ function declare(config: Config, categories: CategoryDraft, input: CategoryInput
 }
 
 export function declareCategory(
-  { config, writer }: Services,
+  { config, writer }: Pick<Services, 'config' | 'writer'>,
   classifierName: string,
   input: CategoryInput,
 ): Promise<Written<Category>> {
@@ -42,7 +42,7 @@ export function declareCategory(
 }
 
 export async function defineCategories(
-  { config, writer }: Services,
+  { config, writer }: Pick<Services, 'config' | 'writer'>,
   classifierName: string,
   inputs: readonly CategoryInput[],
   dryRun = false,
@@ -60,7 +60,7 @@ export async function defineCategories(
 }
 
 export async function updateCategory(
-  services: Services,
+  services: Pick<Services, 'config' | 'writer'>,
   classifierName: string,
   name: string,
   { newName, ...fields }: CategoryFields & { newName?: string | null },
@@ -79,7 +79,11 @@ export async function updateCategory(
   });
 }
 
-export async function deleteCategory({ writer }: Services, classifierName: string, name: string): Promise<Change> {
+export async function deleteCategory(
+  { writer }: Pick<Services, 'writer'>,
+  classifierName: string,
+  name: string,
+): Promise<Change> {
   const written = await writer.run(classifierName, async ({ session, before, categories }) => {
     const { id } = requireCategory(before, name, ['name']);
     const [documents] = await countDocuments(session, [{ classifierId: before.id, labelledIn: [id] }]);
@@ -94,7 +98,7 @@ export async function deleteCategory({ writer }: Services, classifierName: strin
 }
 
 export async function mergeCategories(
-  services: Services,
+  services: Pick<Services, 'config' | 'writer'>,
   classifierName: string,
   from: readonly string[],
   into: string,

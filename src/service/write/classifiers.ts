@@ -44,7 +44,7 @@ export function mergeSettings(current: Settings, changes: SettingsInput, path?: 
 }
 
 export async function createClassifier(
-  { database, registry }: Services,
+  { database, registry }: Pick<Services, 'database' | 'registry'>,
   name: string,
   changes: SettingsInput,
 ): Promise<Classifier> {
@@ -85,7 +85,10 @@ export async function configureClassifier(
   return classifier;
 }
 
-export async function deleteClassifier({ database, registry }: Services, name: string): Promise<boolean> {
+export async function deleteClassifier(
+  { database, registry }: Pick<Services, 'database' | 'registry'>,
+  name: string,
+): Promise<boolean> {
   const classifier = await unlessMissing(registry.get(name, 'stored', ['name']));
   if (!classifier) return false;
   const isDeleted = await removeClassifier(database, classifier.id);

@@ -34,7 +34,10 @@ export const fromIngested = (document: IngestedDocument): TextInput => ({
 });
 
 /** Checks a request's documents, and replaces `html` with its article. */
-export async function readTexts(services: Services, inputs: readonly DocumentInput[]): Promise<readonly TextInput[]> {
+export async function readTexts(
+  services: Pick<Services, 'config' | 'extractor'>,
+  inputs: readonly DocumentInput[],
+): Promise<readonly TextInput[]> {
   const { config } = services;
   checkLimit(config, 'maxRequestDocuments', inputs.length, 'Documents in one request', ['documents']);
   const checkLength = (input: TextInput, at: number): TextInput => {
@@ -65,7 +68,12 @@ export async function readTexts(services: Services, inputs: readonly DocumentInp
   return texts;
 }
 
-async function extract({ extractor }: Services, input: DocumentInput, html: string, at: number): Promise<TextInput> {
+async function extract(
+  { extractor }: Pick<Services, 'extractor'>,
+  input: DocumentInput,
+  html: string,
+  at: number,
+): Promise<TextInput> {
   const page = await extractor.extract(html).catch((error) => {
     throw error instanceof UserError ? new UserError(error.code, error.message, ['documents', at, 'html']) : error;
   });

@@ -35,7 +35,7 @@ function reportOn(documents: readonly Incoming[], written: Written<Planned>): Ch
 }
 
 export async function learn(
-  services: Services,
+  services: Pick<Services, 'config' | 'extractor' | 'registry' | 'segmenting' | 'writer'>,
   name: string,
   inputs: readonly DocumentInput[],
   { dryRun, ...options }: LearnOptions = {},
@@ -104,7 +104,7 @@ export async function labelDocuments(
 }
 
 export async function label(
-  services: Services,
+  services: Pick<Services, 'config' | 'writer'>,
   name: string,
   keys: readonly string[],
   labels: readonly string[],
