@@ -8,21 +8,20 @@ import { writeBackup } from '../service/archive/backup.ts';
 import { check } from '../service/archive/check.ts';
 import { restoreBackup } from '../service/archive/restore.ts';
 import type { Services } from '../service/services.ts';
-
 import { option, readQuery } from './query-string.ts';
 import { receive, type Spool } from './spool.ts';
+import { whenClosed } from './when-closed.ts';
 
 // A client that stops reading would otherwise keep its copy of the store, and its turn, for good.
 const STALLED_MS = 60_000;
 
 /** The routes that read or fill a whole store: /backup, /restore and /check. */
 export function addArchiveRoutes(app: FastifyInstance, services: Services, spool: Spool): void {
-  app.get('/backup', { config: { scope: 'admin' }, exposeHeadRoute: false }, (_, reply) => {
-    const leaving = new AbortController();
-    const closed = once(reply.raw, 'close').finally(() => leaving.abort());
-    return spool.lend(async (path) => {
-      const counts = await writeBackup(services.database, path, leaving.signal).catch((error) => {
-        throw leaving.signal.aborted ? new UserError('BAD_USER_INPUT', 'The backup was interrupted.') : error;
+  app.get('/backup', { config: { scope: 'admin' }, exposeHeadRoute: false }, async (_, reply) => {
+    const closed = whenClosed(reply);
+    await spool.lend(async (path) => {
+      const counts = await writeBackup(services.database, path, closed).catch((error) => {
+        throw closed.aborted ? new UserError('BAD_USER_INPUT', 'The backup was interrupted.') : error;
       });
       const headers = {
         'content-length': (await stat(path)).size,
@@ -32,9 +31,11 @@ export function addArchiveRoutes(app: FastifyInstance, services: Services, spool
       const file = createReadStream(path);
       reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
       reply.type('application/gzip').headers(headers).send(file);
-      await closed.finally(() => file.destroy());
-      return reply;
+      if (!closed.aborted) await once(closed, 'abort');
+      file.destroy();
     });
+    // Outside the loan: a reply is a thenable, which never settles once its connection has broken.
+    return reply;
   });
 
   // Whatever could be backed up must be restorable, so no size limit applies.

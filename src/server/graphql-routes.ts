@@ -11,17 +11,10 @@ import type { Intake } from './intake.ts';
 import { jsonBodyParser } from './json-body.ts';
 import { checkShape } from './query-shape.ts';
 import { socketHandler } from './subscriptions.ts';
+import { whenClosed } from './when-closed.ts';
 
 export const wantsGraphiql = ({ method, url, headers }: FastifyRequest): boolean =>
   method === 'GET' && url === '/graphql' && Boolean(headers.accept?.includes('text/html'));
-
-function whenClosed({ raw }: FastifyReply): AbortSignal {
-  const closing = new AbortController();
-  const abort = (): void => closing.abort(new UserError('UNAVAILABLE', 'The caller has gone.'));
-  if (raw.closed) abort();
-  else raw.once('close', abort);
-  return closing.signal;
-}
 
 async function sendGraphiql(reply: FastifyReply): Promise<FastifyReply> {
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');

@@ -6,6 +6,7 @@ import { METHOD_NAMES } from '../engine/methods/names.ts';
 import type { Services } from '../service/services.ts';
 import { exportModel } from '../service/versions/export-model.ts';
 import { option, readQuery } from './query-string.ts';
+import { whenClosed } from './when-closed.ts';
 
 const QUERY = z.strictObject({ classifier: option.unwrap(), version: option, method: z.enum(METHOD_NAMES).optional() });
 
@@ -14,10 +15,9 @@ export function addModelRoute(app: FastifyInstance, services: Services): void {
   const inTurn = pLimit(1);
   app.get('/model', { config: { scope: 'write' }, exposeHeadRoute: false }, async (request, reply) => {
     const wanted = readQuery(QUERY, request);
-    const leaving = new AbortController();
-    reply.raw.once('close', () => leaving.abort());
-    const { info, bytes } = await inTurn(() => exportModel(services, wanted, leaving.signal)).catch((error) => {
-      throw leaving.signal.aborted ? new UserError('BAD_USER_INPUT', 'The export was interrupted.') : error;
+    const closed = whenClosed(reply);
+    const { info, bytes } = await inTurn(() => exportModel(services, wanted, closed)).catch((error) => {
+      throw closed.aborted ? new UserError('BAD_USER_INPUT', 'The export was interrupted.') : error;
     });
     return reply
       .type('application/octet-stream')

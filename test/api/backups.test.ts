@@ -50,10 +50,10 @@ test('interrupted backups leave no file behind, and block no later one', async (
   vi.stubEnv('TMPDIR', folder);
   await api.create(SAMPLE);
   const { port, host } = new URL(api.address());
-  for (let tries = 0; tries < 6; tries++) {
+  for (let tries = 0; tries < 20; tries++) {
     const socket = connect(Number(port), '127.0.0.1');
     socket.write(`GET /backup HTTP/1.1\r\nHost: ${host}\r\n\r\n`);
-    await new Promise((done) => (tries % 2 ? setTimeout(done, 5 * tries) : socket.once('readable', done)));
+    await new Promise((done) => (tries % 2 ? setTimeout(done, 2 * tries) : socket.once('readable', done)));
     socket.destroy();
     await expect.poll(() => readdirSync(folder)).toEqual([]);
   }
