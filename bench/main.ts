@@ -4,7 +4,9 @@ import { corpusNames } from './corpora.ts';
 import { benchCrawl } from './crawl.ts';
 import { benchCuration } from './curation.ts';
 import { benchExtraction } from './extraction.ts';
+import { benchFewLabels } from './few-labels.ts';
 import { benchImporting } from './importing.ts';
+import { benchLearningCurves } from './learning-curves.ts';
 import { benchLinear } from './linear.ts';
 import { benchModelFile } from './model-file.ts';
 import { benchNewWords } from './new-words.ts';
@@ -13,6 +15,7 @@ import { benchRealText } from './real-text.ts';
 import { printTable } from './report.ts';
 import { Run } from './run.ts';
 import { benchScale } from './scale.ts';
+import { benchSemanticSpeed } from './semantic-speed.ts';
 import { benchService } from './service.ts';
 import { benchSpeed } from './speed.ts';
 import { benchGroupingCost, benchGroupingScale, benchStories } from './stories.ts';
@@ -27,10 +30,12 @@ const program = new Command('npm run bench --')
   .option('--large', 'also measure at ten times the documents')
   .option('--against <checkout>', 'another built checkout of Fenlei, to time its import beside ours')
   .option('--rounds <count>', 'how many times to import', Number, 3)
+  .option('--vectors <file>', "keep the encoder's vectors here between runs")
+  .option('--setfit <command>', 'runs the peers that use an encoder: a Python, its script and their names')
   .option('--corpora <names>', 'only these corpora', split)
   .option(
     '--only <parts>',
-    'of linear, speed, realtext, papers, curation, service, import, model-file, scale, stories, grouping-cost, grouping-scale, words, extraction, crawl',
+    'of linear, speed, realtext, papers, curation, service, import, model-file, few-labels, curves, semantic-speed, scale, stories, grouping-cost, grouping-scale, words, extraction, crawl',
     split,
   )
   .parse();
@@ -47,6 +52,9 @@ const parts: Record<string, () => unknown> = {
   service: () => benchService(run),
   import: () => benchImporting(run, { rounds: options.rounds, against: options.against }),
   'model-file': () => benchModelFile(run),
+  'few-labels': () => benchFewLabels(run, options.vectors),
+  curves: () => benchLearningCurves(run, options.vectors),
+  'semantic-speed': () => benchSemanticSpeed(run, options.setfit),
   scale: () => benchScale(run, Boolean(options.large)),
   stories: () => benchStories(run),
   'grouping-cost': () => benchGroupingCost(run),

@@ -64,8 +64,12 @@ export class Served {
     this.#exited = exited;
   }
 
+  get pid(): number {
+    return this.#child.pid as number;
+  }
+
   get cpuSeconds(): number {
-    return cpuSecondsOf(this.#child.pid as number);
+    return cpuSecondsOf(this.pid);
   }
 
   /** Resident now, or at its peak. */
