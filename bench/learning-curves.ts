@@ -30,7 +30,7 @@ function draw(points: readonly Point[]): string {
   const line = { x: 'labels', y: 'accuracy', stroke: 'series' };
   const plot = Plot.plot({
     document: parseHTML('<html></html>').document,
-    ...{ width: 720, height: 400, marginBottom: 45, style: 'background: white; color: #222; font-size: 13px' },
+    ...{ width: 720, height: 400, marginBottom: 45 },
     x: {
       type: 'point',
       domain: LABELS_EACH.map(String),
@@ -52,6 +52,7 @@ function draw(points: readonly Point[]): string {
     ],
   });
   plot.setAttribute('xmlns', 'http://www.w3.org/2000/svg');
+  plot.setAttribute('style', 'background: white; color: #222; font-size: 13px');
   return `${plot.outerHTML}\n`;
 }
 
