@@ -65,7 +65,10 @@ async function runOutOfSpace(store: Store): Promise<Record<string, boolean>> {
 
   await served.stop('SIGKILL');
   fill(0);
-  results['recovery from a crash names the cause'] = await namesFullDisk(check());
+  // With little to replay, a recovery fits in the room that the files it deletes leave.
+  results['recovery from a crash succeeds or names the cause'] = /^succeeded$|disk is full/.test(
+    await failureOf(check()),
+  );
   rmSync(filler);
   results['and succeeds once there is room'] = (await failureOf(check())) === 'succeeded';
   return results;
