@@ -10,7 +10,8 @@ export type Ranking = 'LOG_ODDS' | 'ASSOCIATION' | 'COMBINED_FREQUENCY' | 'CHI_S
 const PRIOR_SHARE = 0.1;
 // So that even among few terms, a lead must be one that chance gives one time in twenty.
 const LEAST_CANDIDATES = 20;
-const ENOUGH_TO_COMPARE = 5;
+// In a smaller corpus nothing is beyond chance, and leaving such words out would leave none.
+const LEAST_CORPUS = 10;
 
 /** The z-score of the log odds ratio with an informative prior (Monroe, Colaresi and Quinn, 2008), over documents. */
 function logOdds(a: number, n: number, b: number, m: number): number {
@@ -53,6 +54,8 @@ export interface KeywordQuery {
   alpha: number;
   /** A term to leave out. */
   except?: number;
+  /** All the documents that the two sets were taken from, where those are a sample. */
+  corpusSize?: number;
 }
 
 /** The best terms of `described`, best first. */
@@ -60,7 +63,7 @@ export function rankKeywords(
   described: Profile,
   others: Background,
   termText: readonly string[],
-  { by, first, alpha, except }: KeywordQuery,
+  { by, first, alpha, except, corpusSize }: KeywordQuery,
 ): RankedTerm[] {
   const n = described.documentCount;
   const m = others.documentCount;
@@ -76,8 +79,8 @@ export function rankKeywords(
     }
     if (a * m <= b * n) return null;
     if (by === 'LOG_ODDS') {
-      // In a small sample, everyday words lead by chance. Other documents show them up, if there are enough of those.
-      const isEveryday = b > 0 && m >= ENOUGH_TO_COMPARE && !isSignificant(term);
+      // In a small sample, everyday words lead by chance. That other documents hold them shows them up.
+      const isEveryday = b > 0 && (corpusSize ?? n + m) >= LEAST_CORPUS && !isSignificant(term);
       return isEveryday ? null : logOdds(a, n, b, m);
     }
     return by === 'CHI_SQUARE' ? chiSquare(a, n, b, m) : informationGain(a, n, b, m);

@@ -47,7 +47,9 @@ function keywordMaker(
 }
 
 export const rank = (live: LiveCounts, described: Profile, others: Background, query: KeywordQuery): Keyword[] =>
-  rankKeywords(described, others, live.termText, query).map(keywordMaker(live, described, others));
+  rankKeywords(described, others, live.termText, { ...query, corpusSize: live.counts.documentCount }).map(
+    keywordMaker(live, described, others),
+  );
 
 export function categoryKeywords(reader: Reader, category: Category, request: KeywordRequest): Promise<Keyword[]> {
   const { by, first, filter, against } = request;
