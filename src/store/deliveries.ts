@@ -13,7 +13,10 @@ export interface Match {
   confidence: number;
 }
 
-/** Needs the classifier's lock. Skips a document that has changed since, and what the watch has delivered already. */
+/**
+ * Needs the classifier's lock. Skips a document that has changed since, one that is unlabelled only through a revert,
+ * and what the watch has delivered already.
+ */
 export async function addDeliveries(
   session: Session,
   watch: { id: number; newStoriesOnly: boolean; webhookUrl: string | null },
@@ -28,8 +31,9 @@ export async function addDeliveries(
     FROM (
       SELECT m.*, d."storyId", row_number() OVER (PARTITION BY d."storyId" ORDER BY m."documentId") AS place
       FROM json_to_recordset(${JSON.stringify(matches)}::json) AS m("documentId" int, revision int, "categoryId" int, confidence float8),
-        LATERAL (SELECT revision, "storyId" FROM "Document" WHERE "classifierId" = ${classifierId} AND id = m."documentId" LIMIT 1) d
-      WHERE d.revision = m.revision
+        LATERAL (SELECT revision, "writtenRevision", "storyId" FROM "Document" WHERE "classifierId" = ${classifierId} AND id = m."documentId" LIMIT 1) d
+      WHERE d.revision = m.revision AND NOT EXISTS (
+        SELECT FROM "Change" WHERE "classifierId" = ${classifierId} AND "firstRevision" = d."writtenRevision" AND kind = 'REVERT')
     ) m
     WHERE CASE WHEN ${watch.newStoriesOnly}
       THEN place = 1 AND (SELECT true FROM "Delivery" WHERE "storyId" = m."storyId" AND "watchId" = ${watch.id} LIMIT 1) IS NULL

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { BASE, METHODS } from '../support/api.ts';
 import { useApp } from '../support/app.ts';
 import { historyOf } from '../support/history.ts';
+import { watchOn } from '../support/receiver.ts';
 import { tracesOf } from '../support/traces.ts';
 
 const api = useApp();
@@ -114,3 +115,24 @@ test('after any edits and versions, a forgotten document is in no row, and a rev
     { seed: 7, numRuns: 5 },
   );
 }, 180_000);
+
+test.each([
+  ['a document that it added goes', [], undefined],
+  ['a document that was there before returns', [{ key: 'k', text: '余震', labels: ['地震'] }], '地震'],
+])('forgetting a source brings back nothing that was undone: %s', async (_, earlier, label) => {
+  const { history } = await begin([...BASE, ...earlier]);
+  await history.learn([{ key: 'k', text: '洪水', labels: ['洪涝'] }], 'a.csv');
+  await history.undo((await history.learn([{ key: 'k', text: '台风', labels: ['火灾'] }], 'bad.csv')).id);
+  expect(await history.forget({ source: 'a.csv' })).toMatchObject({ unrestorable: 0, updated: earlier.length });
+  expect((await history.labels()).k).toBe(label);
+});
+
+test('the documents that a revert leaves unlabelled alert no watch', async () => {
+  const { news, history, revert } = await begin(BASE, { minConfidence: 0, minRelevance: 0 });
+  const watch = await watchOn(api, news, { newStoriesOnly: false });
+  await history.learn([{ key: 'taught', text: '余震 震源', labels: ['地震'] }]);
+  await revert('one');
+  await news.classify([{ key: 'news', text: '浓烟 消防' }], 'store: true');
+  await news.train();
+  expect(await watch.keys()).toEqual(['news']);
+});

@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { Encoder } from '../../src/encoder/encoder.ts';
 import { seededRandom } from '../../src/engine/random.ts';
+import { loadModel } from '../../src/model/node.ts';
 import { MEANINGS, madeUpFiles, writeEncoder } from '../encoder/made-up.ts';
-import { bestOf } from '../support/api.ts';
+import { BASE, bestOf } from '../support/api.ts';
 import { useApp } from '../support/app.ts';
+import { watchOn } from '../support/receiver.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'fenlei-semantic-'));
 const [first, second] = [7, 8].map((seed) => writeEncoder(join(folder, `${seed}`), madeUpFiles({ seed })));
@@ -186,4 +188,39 @@ test('a version keeps its answers, and loses an unlabelled document that is forg
   await store(fresh, POOL);
   await fresh.train();
   expect(await answersOf(news, 'version: "v1"')).toEqual(await answersOf(fresh));
+});
+
+test('a watch waits for the vector of a text that needs one', async () => {
+  const news = await named({ minConfidence: 0, minRelevance: 0 });
+  await news.train();
+  const watch = await watchOn(api, news, { newStoriesOnly: false });
+  await store(news, [{ key: 'k', text: `财经体育${ASKED[0].text}` }]);
+  expect(await watch.keys()).toEqual([]);
+  await news.train();
+  expect(await watch.keys()).toEqual(['k']);
+});
+
+test('a model file made before the next settle has lost a forgotten unlabelled document', async () => {
+  const [news, fresh] = [await named(), await named()];
+  await store(news, [...POOL, { key: 'x', text: '足球赛美食冠军' }]);
+  await store(fresh, POOL);
+  await Promise.all([news.train(), fresh.train()]);
+  await news.forget(['x']);
+  const answerOf = async ({ name }) => {
+    const file = await (await fetch(`${api.address()}/model?classifier=${name}`)).arrayBuffer();
+    return (await loadModel(file)).classify('美食 股票');
+  };
+  expect(await answerOf(news)).toEqual(await answerOf(fresh));
+});
+
+test('a version whose encoder cannot be had holds up no settle', async () => {
+  const news = await api.create(BASE, { method: 'SEMANTIC', encoder: 'someone/absent' });
+  await news.mutate('', 'saveVersion(classifier: $name, name: "v1") { id }');
+  await news.configure({ method: 'LINEAR' });
+  await news.learn([{ key: 'later', text: '余震', labels: ['地震'] }]);
+  await news.forget(['q1']);
+  await news.train();
+  const { revision, settledRevision } = await news.read('revision settledRevision');
+  expect(settledRevision).toBe(revision);
+  await expect(news.classify(['余震'], 'version: "v1"')).rejects.toThrow('someone/absent');
 });

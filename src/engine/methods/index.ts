@@ -25,6 +25,9 @@ export const PARTS: Record<Part, Fitter> = { ...METHODS, STATISTICS: frozenStati
 export const methodsOf = ({ method }: Pick<Settings, 'method'>): MethodName[] =>
   METHOD_NAMES.filter((name) => name === method || !METHODS[name].isOptional);
 
+/** A part that reads vectors needs the encoder, and learns from unlabelled documents too. */
+export const readsUnlabelled = (part: Part): boolean => PARTS[part].reads.includes('vector');
+
 export const readingsOf = (parts: readonly Part[]): Reading[] => [
   ...new Set(parts.flatMap((part) => PARTS[part].reads)),
 ];

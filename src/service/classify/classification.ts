@@ -40,6 +40,11 @@ export class Classification {
     return this.judgement.texts[this.#index];
   }
 
+  /** A settle answers it again, once its vector is made. */
+  get isProvisional(): boolean {
+    return this.judgement.lacking.has(this.#index);
+  }
+
   get verdict(): Verdict {
     return this.judgement.verdicts[this.#index];
   }

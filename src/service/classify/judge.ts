@@ -19,6 +19,8 @@ export interface Judgement extends Pick<OpenModel, 'method' | 'model' | 'modelId
   classifier: Classifier;
   texts: readonly ReadText[];
   verdicts: readonly Verdict[];
+  /** The places of the texts that were judged without a vector that they needed. */
+  lacking: ReadonlySet<number>;
   dictionary(): Promise<Dictionary>;
   /** How much each word of the text at `index` speaks for the category. */
   weigh(index: number, category: number, tokens: Iterable<Token>): Iterable<[string, number]>;
@@ -41,10 +43,10 @@ export async function judge(
     live.open(asked, method, freshness),
     readFor(services, METHODS[method].reads, contents, dictionary),
   ]);
-  const { texts, isProvisional } = await readVectors(services, open, read, options);
+  const { texts, lacking } = await readVectors(services, open, read, options);
   const { model, revision, version } = open;
   // A prediction of no stored model is made again by the next settle.
-  const modelId = isProvisional ? 0 : open.modelId;
+  const modelId = lacking.size > 0 ? 0 : open.modelId;
   // The context is asked for each text, because a write may be replayed between two slices.
   const scored = await mapInSlices(texts, (text) => model.score(text, open.context()));
   const classifier = open.classifier();
@@ -53,7 +55,7 @@ export async function judge(
     return category?.documentCount ? category.id : undefined;
   };
   return {
-    ...{ method, model, modelId, revision, version, classifier, texts, dictionary },
+    ...{ method, model, modelId, revision, version, classifier, texts, lacking, dictionary },
     verdicts: open.isBehind ? scored.map((verdict) => carryOver(verdict, successorOf)) : scored,
     weigh: (index, category, tokens) => model.explain(texts[index], category, tokens, open.context()),
   };

@@ -63,19 +63,19 @@ async function vectorsAt(
     : services.vectors.stored(id, encoding, stored);
 }
 
-/** Gives vectors to the texts that the model needs them of. Where one is lacking, the answers are provisional. */
+/** Gives vectors to the texts that the model needs them of. `lacking` has the places of those that still have none. */
 export async function readVectors(
   services: VectorServices,
   open: OpenModel,
   texts: readonly ReadText[],
   options: VectorOptions,
-): Promise<{ texts: readonly ReadText[]; isProvisional: boolean }> {
+): Promise<{ texts: readonly ReadText[]; lacking: ReadonlySet<number> }> {
   const { model } = open;
-  if (!model.encoding) return { texts, isProvisional: false };
+  if (!model.encoding) return { texts, lacking: new Set() };
   const needs = await mapInSlices(texts, (text) => model.needsVector?.(text, open.context()));
   const places = [...texts.keys()].filter((at) => needs[at]);
   const vectors = places.length > 0 ? await vectorsAt(services, open, model.encoding, places, texts, options) : [];
   const read = [...texts];
   for (const [number, at] of places.entries()) read[at] = { ...texts[at], vector: vectors[number] };
-  return { texts: read, isProvisional: places.some((_, number) => !vectors[number]) };
+  return { texts: read, lacking: new Set(places.filter((_, number) => !vectors[number])) };
 }

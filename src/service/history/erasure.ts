@@ -9,6 +9,8 @@ export interface Erasure {
   erased: (DocumentState | PastDocument)[];
   /** The past state that becomes the present again. */
   reinstated?: PastDocument;
+  /** States of other sources lie between that one and the present, so it keeps its place in the past too. */
+  isCopied?: boolean;
   /** States that now reach further, or replaced something else. */
   relinked: (DocumentState | PastDocument)[];
   /** The document goes, although it was there before the source: that state has expired. */
@@ -24,8 +26,16 @@ export function eraseMatching(timeline: Timeline, matches: Test): Erasure {
   return { timeline, erased, relinked: [], isUnrestorable: false };
 }
 
-/** Makes a timeline what it would have been had the source never written its matching states. */
-export function eraseSource(timeline: Timeline, matches: Test, source: string): Erasure {
+/**
+ * Makes a timeline what it would have been had the source never written its matching states.
+ * `reversals` are the revisions that an undo or a revert wrote. What they took back does not return.
+ */
+export function eraseSource(
+  timeline: Timeline,
+  matches: Test,
+  source: string,
+  reversals: ReadonlySet<number>,
+): Erasure {
   const { past, present } = timeline;
   const erasure: Erasure = { timeline, erased: [], relinked: [], isUnrestorable: false };
   const isFromSource: Test = (state) => state.source === source || state.relabelSource === source;
@@ -36,14 +46,18 @@ export function eraseSource(timeline: Timeline, matches: Test, source: string): 
     erasure.erased.push(present);
     for (
       before = predecessorOf(timeline, present);
-      before && isFromSource(before);
+      before && (isFromSource(before) || reversals.has(before.untilRevision));
       before = predecessorOf(timeline, before)
     ) {
-      erasure.erased.push(before);
+      if (isFromSource(before)) erasure.erased.push(before);
+      else erasure.isCopied = true;
       earliest = before;
     }
     erasure.reinstated = before;
-    erasure.isUnrestorable = !before && (earliest.source !== source || earliest.lineage === 'OTHER_SOURCE');
+    const wasThere = erasure.isCopied
+      ? earliest.lineage !== 'FIRST'
+      : earliest.source !== source || earliest.lineage === 'OTHER_SOURCE';
+    erasure.isUnrestorable = !before && wasThere;
   }
 
   // Each state that stays takes the place of the erased ones that followed it.

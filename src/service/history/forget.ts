@@ -4,7 +4,7 @@ import { deleteOrphanedConfirmations } from '../../store/confirmations.ts';
 import type { Selection } from '../../store/document-filter.ts';
 import type { DocumentState } from '../../store/document-rows.ts';
 import { selectKeys } from '../../store/documents.ts';
-import { scrubSources } from '../../store/history/changes.ts';
+import { findReversals, scrubSources } from '../../store/history/changes.ts';
 import { deletePast, relinkStates, type StateRef, scanPast } from '../../store/history/past-documents.ts';
 import { markVersionsErased } from '../../store/history/pins.ts';
 import { textsWrittenAfter } from '../../store/revision-log.ts';
@@ -88,9 +88,10 @@ async function erase({ registry, segmenting }: Needs, write: Write, erasures: re
   const edits: Edit<DocumentState>[] = [];
   const leaving: StateRef[] = erased.filter((state) => 'untilRevision' in state);
   const relinked = erasures.flatMap((erasure) => erasure.relinked);
-  for (const { timeline, reinstated } of erasures.filter(reachesPresent)) {
+  for (const { timeline, reinstated, isCopied } of erasures.filter(reachesPresent)) {
     const after = reinstated && { ...reinstated, categories: presentLabels(write.categories, reinstated.categories) };
-    if (after && isRelabelled(reinstated, after)) {
+    if (after && isCopied) after.writtenRevision = write.revision;
+    else if (after && isRelabelled(reinstated, after)) {
       // Its category has been merged since, and versions from before that still need the state as it was.
       relinked.push({ ...reinstated, untilRevision: write.revision });
       after.writtenRevision = write.revision;
@@ -124,11 +125,12 @@ export async function forget(needs: Needs, name: string, request: ForgetRequest)
   async function work(write: Write): Promise<Partial<Change>> {
     write.change.kind = 'FORGET';
     const target = filter ? await findTarget(write, filter, search) : { keys: keys ?? [], matches: () => true };
+    const reversals = new Set(typeof source === 'string' ? await findReversals(write.session, write.before.id) : []);
     const found = { keys: [] as string[], removed: 0, updated: 0, erased: 0, unrestorable: 0 };
     for await (const timelines of readTimelines(write, target.keys)) {
       const erasures = timelines.map((timeline) =>
         typeof source === 'string'
-          ? eraseSource(timeline, target.matches, source)
+          ? eraseSource(timeline, target.matches, source, reversals)
           : eraseMatching(timeline, target.matches),
       );
       for (const erasure of erasures) {

@@ -64,12 +64,12 @@ function stateBefore(
   return before ?? (first.lineage === 'FIRST' ? 'gone' : 'kept');
 }
 
-/** Takes a change back. `beforeConfiguring` is called if that would change the settings, and may refuse by throwing. */
+/** Takes a change back. `beforeAdministering` is called if it is a revert or changed the settings, and may refuse by throwing. */
 export async function undo(
   services: Pick<Services, 'registry' | 'segmenting' | 'writer'>,
   name: string,
   id: string,
-  beforeConfiguring?: () => void,
+  beforeAdministering?: () => void,
 ): Promise<Change> {
   const written = await services.writer.run(name, async (write) => {
     const { session, before: classifier } = write;
@@ -84,7 +84,7 @@ export async function undo(
       });
 
     const setup = setupBefore(write, await services.registry.dictionary(classifier, session), change.setupEdits);
-    if (!isDeepStrictEqual(setup.settings, classifier.settings)) beforeConfiguring?.();
+    if (change.kind === 'REVERT' || !isDeepStrictEqual(setup.settings, classifier.settings)) beforeAdministering?.();
     const revisions = new Set(change.revisions);
     write.change.kind = 'UNDO';
     const result = await returnTo(services, write, {

@@ -1,5 +1,5 @@
 import type { Hierarchy } from '../../engine/hierarchy.ts';
-import { METHODS, PARTS, type Part } from '../../engine/methods/index.ts';
+import { METHODS, PARTS, type Part, readsUnlabelled } from '../../engine/methods/index.ts';
 import { forExport } from '../../engine/methods/linear/for-export.ts';
 import { encodeSnapshot, SNAPSHOT_FORMAT } from '../../engine/methods/linear/snapshot.ts';
 import type { MethodName } from '../../engine/methods/names.ts';
@@ -7,6 +7,7 @@ import { TEXT_ANALYSIS } from '../../engine/text/analysis.ts';
 import type { ModelInfo } from '../../model/api.d.ts';
 import { encodeModelFile, type ModelFile } from '../../model/file.ts';
 import { findModels, readFitted, usableModel } from '../../store/models.ts';
+import { hasLostUnlabelled } from '../../store/vectors.ts';
 import { requireTrained } from '../classify/classify.ts';
 import { type FitServices, ownerOf } from '../live/fit-missing.ts';
 import { notTrained, requireMethod } from '../live/open-model.ts';
@@ -35,6 +36,8 @@ async function readStored(
   const { classifier, version } = source;
   const isBehind = version ? version.erasedRevision !== null : classifier.trainingRevision > classifier.settledRevision;
   if (isBehind) return undefined;
+  if (!version && parts.some(readsUnlabelled) && (await hasLostUnlabelled(database.session, classifier.id)))
+    return undefined;
   const models = version ? await findModels(database.session, ownerOf(source)) : classifier.models;
   const fitted: unknown[] = [];
   for (const part of parts) {

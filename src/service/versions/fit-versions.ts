@@ -1,14 +1,22 @@
-import { methodsOf, PARTS, type Part } from '../../engine/methods/index.ts';
+import { methodsOf, type Part, readsUnlabelled } from '../../engine/methods/index.ts';
 import { copyModel, replaceModels, usableModel } from '../../store/models.ts';
 import { findVersion, listVersions, markRefitted, type Version } from '../../store/versions.ts';
 import type { JobRun } from '../jobs/job-runner.ts';
 import { type FitServices, fitMissing, missingParts, ownerOf, underLock } from '../live/fit-missing.ts';
 import type { Classifier } from '../registry.ts';
 import { matchesPresent } from '../threads/fitting.ts';
+import { unlessUnavailable } from '../vectors/vectors.ts';
 
 type Run = Pick<JobRun<unknown>, 'signal' | 'confirm'>;
 
 const partsOf = ({ settings }: Version): Part[] => [...methodsOf(settings), 'STATISTICS'];
+
+/** Without its encoder, a version goes without that model until it is asked for, and holds up nothing else. */
+async function withOrWithoutEncoder<T>(version: Version, fit: (parts: Part[]) => Promise<T>): Promise<T> {
+  const parts = partsOf(version);
+  const others = parts.filter((part) => !readsUnlabelled(part));
+  return (others.length < parts.length && (await unlessUnavailable(fit(parts)))) || fit(others);
+}
 
 /** Fits again each version that has lost a document. */
 export async function refitErasedVersions(
@@ -20,7 +28,7 @@ export async function refitErasedVersions(
     if (version.erasedRevision === null) continue;
     // Read after the mark, so that it has lost the document too.
     const source = { classifier: await registry.get(id, 'stored'), version };
-    const { result, sizes } = await fitting.fit(source, partsOf(version), { signal });
+    const { result, sizes } = await withOrWithoutEncoder(version, (parts) => fitting.fit(source, parts, { signal }));
     await underLock(database, source.classifier, async (session) => {
       await confirm(session);
       if (!(await findVersion(session, id, { id: version.id }))) return;
@@ -41,11 +49,12 @@ export async function completeVersions(services: FitServices, classifier: Classi
       if (!matchesPresent(version, locked) || !locked.versions.some(({ id }) => id === version.id)) return;
       for (const part of await missingParts(session, owner, partsOf(version))) {
         const model = usableModel(locked.models, part);
-        // One that reads vectors has learned the unlabelled documents too, which any write may have changed.
-        if (PARTS[part].reads.includes('vector') && locked.revision > version.revision) continue;
+        // Any write may have changed the unlabelled documents.
+        const isUntouched = locked.revision === version.revision && locked.settledRevision === version.revision;
+        if (readsUnlabelled(part) && !isUntouched) continue;
         if (model && model.revision >= locked.trainingRevision) await copyModel(session, model, owner);
       }
     });
-    await fitMissing(services, source, partsOf(version), { signal });
+    await withOrWithoutEncoder(version, (parts) => fitMissing(services, source, parts, { signal }));
   }
 }

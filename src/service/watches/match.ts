@@ -34,6 +34,7 @@ export async function alertWatches(
   for (const watch of await listWatches(session, locked.id)) {
     const isAsked = askedBy(locked.categories, watch);
     const matches = answered.flatMap(({ document: { id, revision }, answer }) => {
+      if (answer.isProvisional) return [];
       const isArriving = revision > locked.revision;
       const best = (isArriving || id >= watch.firstDocumentId) && acceptedOf(locked.categories, answer).find(isAsked);
       return best ? { documentId: id, revision, ...best } : [];

@@ -134,3 +134,9 @@ export async function scrubSources(session: Session, classifierId: number, sourc
     UPDATE "Change" c SET sources = ARRAY(SELECT own FROM unnest(c.sources) own WHERE own <> ALL(gone.sources))
     FROM gone WHERE c."classifierId" = ${classifierId} AND c.sources && gone.sources`;
 }
+
+/** The revisions that an undo or a revert wrote. */
+export async function findReversals(session: Session, classifierId: number): Promise<number[]> {
+  const where = { classifierId, kind: { in: ['UNDO', 'REVERT'] satisfies ChangeKind[] } };
+  return (await session.change.findMany({ where, select: { revisions: true } })).flatMap(({ revisions }) => revisions);
+}

@@ -4,7 +4,7 @@ import { PINS } from './pins.ts';
 
 const LISTED_AFTER_EXPIRY = 100;
 
-/** Deletes what is older than `historyDays`, other than the states that a version pins. */
+/** Deletes what is older than `historyDays`, other than the states that a version pins. Reverts stay listed, for the watches. */
 export async function expireHistory(session: Session, classifierId: number, historyDays: number): Promise<void> {
   const limit = sql`clock_timestamp() - ${historyDays}::float8 * interval '1 day'`;
   await session.$executeRaw`
@@ -16,6 +16,6 @@ export async function expireHistory(session: Session, classifierId: number, hist
       WHERE "classifierId" = ${classifierId} AND at <= (SELECT ${limit}) AND "setupEdits" IS NOT NULL
     )
     DELETE FROM "Change" WHERE "classifierId" = ${classifierId} AND id IN (
-      SELECT id FROM "Change" WHERE "classifierId" = ${classifierId} AND "setupEdits" IS NULL
+      SELECT id FROM "Change" WHERE "classifierId" = ${classifierId} AND "setupEdits" IS NULL AND kind <> 'REVERT'
       ORDER BY "firstRevision" DESC OFFSET ${LISTED_AFTER_EXPIRY})`;
 }
