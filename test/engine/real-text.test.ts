@@ -84,7 +84,7 @@ describe('training text as users have it', () => {
     expect(train(write(4, TOPICS, 8000)).right(tests)).toBeGreaterThan(0.9);
   });
 
-  test('trained on reports, it accepts their headlines, and not other news of any length', () => {
+  test('trained on reports, it accepts their headlines, and not other news, shorter or a few times longer', () => {
     const model = train(reports);
     expect(model.right(language(2, 0.5)(300, TOPICS, 10))).toBeGreaterThan(0.85);
     for (const words of [10, 80, 200]) expect(model.accepted(write(300, [4, 5, 6], words))).toBeLessThan(0.03);

@@ -10,10 +10,10 @@ import { LabelPicker } from '../ui/label-picker.tsx';
 import { Signal } from '../ui/signal.ts';
 import { announce } from '../ui/toast.tsx';
 import { t } from './messages.ts';
-import { type Lesson, teach } from './teach.ts';
+import { type Taught, teach } from './teach.ts';
 
 // Outside the card, so that a lesson can still be undone after leaving its text and coming back.
-const taught = new Signal<(Lesson & { classifier: string; text: string })[]>([]);
+const taught = new Signal<(Taught & { classifier: string; text: string })[]>([]);
 
 export function TeachCard({ text, likely }: { text: string; likely: string[] }): ReactNode {
   const { name: classifier, categories } = useClassifier();

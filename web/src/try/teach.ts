@@ -2,7 +2,7 @@ import { request } from '../api/client.ts';
 import { DocumentRoleDocument, LabelDocument, LearnDocument, LookalikesDocument } from '../generated/operations.ts';
 import { wholeText } from './verdict.ts';
 
-export interface Lesson {
+export interface Taught {
   /** Null if nothing changed. */
   change: string | null;
   labels: string[];
@@ -27,7 +27,7 @@ async function findStored(classifier: string, text: string, labels: string[]): P
 }
 
 /** Learns a new text. One that is stored already is relabelled, and so keeps its title, its source and its role. */
-export async function teach(classifier: string, text: string, labels: string[]): Promise<Lesson> {
+export async function teach(classifier: string, text: string, labels: string[]): Promise<Taught> {
   const keys = await findStored(classifier, text, labels);
   if (keys.length === 0) {
     const { id } = (await request(LearnDocument, { classifier, text, labels, dryRun: false })).learn;
