@@ -131,6 +131,37 @@ test.each([
   expect(group([first, second])).toEqual([0, 0]);
 });
 
+test('an undated report joins an old story only as a reprint, or by the date in its text', () => {
+  const old = { title: '震区展开人员搜救', text: RESPONSE, publishedAt: '2026-01-04' };
+  const report = { title: '青岚县地震', text: '青岚县震区房屋出现裂缝，消防部门展开人员搜救，帐篷、棉被正在调运。' };
+  const dated = (one) => ({ ...one, text: `1月4日，${one.text}` });
+  expect(group([{ ...old, publishedAt: '2027-01-03' }, report])).toEqual([0, 0]);
+  expect(group([old, report])).toEqual([0, 1]);
+  expect(group([report, old])).toEqual([0, 1]);
+  expect(group([old, { ...old, publishedAt: null }])).toEqual([0, 0]);
+  expect(group([dated(old), dated(report)])).toEqual([0, 0]);
+});
+
+test('a headline does not join an article that only names its place', () => {
+  const travel =
+    '摩洛哥北部的小城以蓝色街巷闻名，游客可以沿着石阶散步，参观古老的集市和手工作坊，品尝薄荷茶与塔吉锅。' +
+    '摩洛哥的旅馆多由庭院改建，价格适中，春秋两季气候宜人，适合摄影。从港口乘坐渡轮，傍晚便能欣赏海峡的落日，' +
+    '当地向导还会推荐地毯、皮具、香料和陶器，购物之前不妨耐心讲价。';
+  expect(group([travel, '摩洛哥北部发生车祸致5死40伤'])).toEqual([0, 1]);
+});
+
+test('long reports of one kind of accident on different dates are two stories', () => {
+  const first =
+    '3月30日，某中学多名学生出现食物中毒症状，呕吐腹泻，被送往医院。卫生部门封存了食堂的剩余饭菜，抽取样品化验，' +
+    '并约谈承包商。校长向家长道歉，承诺更换供货渠道，公开每日菜单，邀请家长代表监督后厨，教育局也派出督导小组。';
+  const second =
+    '7月5日，一场婚宴的宾客出现食物中毒症状，呕吐腹泻，被送往医院。卫生部门封存了剩余饭菜，抽取样品化验。' +
+    '新郎说，酒席由流动厨师操办，凉菜提前一夜备好，天气炎热，冰柜又断了电。村干部挨家挨户走访，提醒老人和儿童及时就诊。';
+  const titled = (text) => ({ title: '数十人食物中毒送医', text });
+  expect(group([first, second].map(titled))).toEqual([0, 1]);
+  expect(group([first, second.replace('7月5日', '3月30日')].map(titled))).toEqual([0, 0]);
+});
+
 test('a vague report does not bridge two events', () => {
   const [first, , last] = group([
     bulletin('1月4日', PLACES[0]),

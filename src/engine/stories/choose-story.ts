@@ -1,4 +1,4 @@
-import { areNearInTime, type Comparison, compare } from './compare.ts';
+import { type Comparison, compare, mayBeNearInTime } from './compare.ts';
 import type { Outline } from './outline.ts';
 import type { Filed, OutlineIndex } from './outline-index.ts';
 
@@ -29,7 +29,7 @@ export function chooseStory(index: OutlineIndex, outline: Outline, ownStory?: nu
   for (const storyId of new Set(promising.map((other) => other.storyId))) {
     const members = new Set([
       ...neighbours.filter((other) => other.storyId === storyId),
-      ...index.latestOf(storyId, LATEST_MEMBERS).filter((other) => areNearInTime(outline, other.outline)),
+      ...index.latestOf(storyId, LATEST_MEMBERS).filter((other) => mayBeNearInTime(outline, other.outline)),
     ]);
     const likeness = likenessTo(outline, [...members]);
     if (likeness >= MIN_LIKENESS && storyId === ownStory) return storyId;

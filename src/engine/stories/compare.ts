@@ -11,7 +11,7 @@ export type Agreement = 1 | 0 | -1;
 
 export interface Comparison {
   cosine: number;
-  /** From 0 to 1. It is lowered for short texts, which share words by chance, and where there is doubt. */
+  /** From 0 to 1. It is lowered where a short text shares few words, and where there is doubt. */
   likeness: number;
   place: Agreement;
   time: Agreement;
@@ -20,8 +20,8 @@ export interface Comparison {
 const DAY_MINUTES = 24 * 60;
 const MAX_GAP_DAYS = 7;
 const SHORT_TERMS = 40;
-// The shortest texts must be this many times more alike than long ones.
-const SHORT_TEXT_FACTOR = 2.3;
+// A text of very few words shares about this many with an unrelated one, such as a place's name.
+const CHANCE_TERMS = 1.5;
 // From this cosine on, two texts are worded alike, and so what differs is the news.
 const TEMPLATE_COSINE = 0.7;
 // What is left of two articles' likeness if their places or dates differ.
@@ -30,15 +30,16 @@ const DOUBT = 0.75;
 const FOLLOW_UP_DAYS = 3;
 
 const termCountOf = (outline: Outline): number => outline.length - outline[TERMS_AT];
+const shortnessOf = (outline: Outline): number => Math.max(0, 1 - termCountOf(outline) / SHORT_TERMS);
 
-function daysApart(left: Outline, right: Outline): number {
-  const timeOf = (outline: Outline): number => outline[outline[PUBLISHED] === UNDATED ? STORED : PUBLISHED];
-  const apart = Math.abs(timeOf(left) - timeOf(right));
-  const areDated = left[PUBLISHED] !== UNDATED && right[PUBLISHED] !== UNDATED;
-  return (areDated ? apart : Math.min(apart, Math.abs(left[STORED] - right[STORED]))) / DAY_MINUTES;
-}
+const isDated = (outline: Outline): boolean => outline[PUBLISHED] !== UNDATED;
+const timeOf = (outline: Outline): number => outline[isDated(outline) ? PUBLISHED : STORED];
+const daysApart = (left: Outline, right: Outline): number => Math.abs(timeOf(left) - timeOf(right)) / DAY_MINUTES;
 
-export const areNearInTime = (left: Outline, right: Outline): boolean => daysApart(left, right) <= MAX_GAP_DAYS;
+/** An undated report may be as old as any that was stored with it. */
+export const mayBeNearInTime = (left: Outline, right: Outline): boolean =>
+  daysApart(left, right) <= MAX_GAP_DAYS ||
+  (isDated(left) !== isDated(right) && Math.abs(left[STORED] - right[STORED]) <= MAX_GAP_DAYS * DAY_MINUTES);
 
 function namesSceneOf(outline: Outline, other: Outline): boolean {
   for (let at = SCENE_AT; at < other[MENTIONED_AT]; at++) {
@@ -79,14 +80,16 @@ function headWeightOf(outline: Outline): number {
   return Math.max(1, sum);
 }
 
-/** The cosine, and the mean share of each one's head that the other has. Two events of one person share only the first. */
-function overlap(left: Outline, right: Outline): { cosine: number; coverage: number } {
+/** `coverage` is the mean share of each one's head that the other has. It is low between two events of one person. */
+function overlap(left: Outline, right: Outline): { shared: number; cosine: number; coverage: number } {
+  let shared = 0;
   let sum = 0;
   let ours = 0;
   let theirs = 0;
   for (let at = left[TERMS_AT], other = right[TERMS_AT]; at < left.length && other < right.length; ) {
     const order = (left[at] >> 8) - (right[other] >> 8);
     if (order === 0) {
+      shared++;
       sum += (left[at] & FULL_WEIGHT) * (right[other] & FULL_WEIGHT);
       ours += headWeight(left[at]);
       theirs += headWeight(right[other]);
@@ -94,17 +97,21 @@ function overlap(left: Outline, right: Outline): { cosine: number; coverage: num
     if (order <= 0) at++;
     if (order >= 0) other++;
   }
-  return { cosine: sum / FULL_WEIGHT ** 2, coverage: (ours / headWeightOf(left) + theirs / headWeightOf(right)) / 2 };
+  const coverage = (ours / headWeightOf(left) + theirs / headWeightOf(right)) / 2;
+  return { shared, cosine: sum / FULL_WEIGHT ** 2, coverage };
 }
 
 export function compare(left: Outline, right: Outline): Comparison {
-  const { cosine, coverage } = overlap(left, right);
-  const shortness = Math.max(0, 1 - Math.max(termCountOf(left), termCountOf(right)) / SHORT_TERMS);
-  const likeness = Math.sqrt(cosine * coverage) / (1 + (SHORT_TEXT_FACTOR - 1) * shortness);
+  const { shared, cosine, coverage } = overlap(left, right);
   const isTemplate = cosine >= TEMPLATE_COSINE;
+  const areShort = Math.max(termCountOf(left), termCountOf(right)) < SHORT_TERMS;
   const place = comparePlaces(left, right);
-  const time = compareTimes(left, right, isTemplate, shortness > 0);
-  if (isTemplate || shortness > 0 || left[FLAGS] & right[FLAGS] & INCIDENT) return { cosine, likeness, place, time };
+  const time = compareTimes(left, right, isTemplate, areShort);
+  // Only a reprint, or the same date in its text, shows an undated report to be as old as the other.
+  const areApart = daysApart(left, right) > MAX_GAP_DAYS && !isTemplate && time <= 0;
+  const byChance = CHANCE_TERMS * (shortnessOf(left) + shortnessOf(right));
+  const likeness = areApart || shared === 0 ? 0 : (Math.sqrt(cosine * coverage) * shared) / (shared + byChance);
+  if (isTemplate || areShort || left[FLAGS] & right[FLAGS] & INCIDENT) return { cosine, likeness, place, time };
   // Other articles may open with any of their story's places and dates, so a difference only casts doubt.
   return { cosine, likeness: place < 0 || time < 0 ? DOUBT * likeness : likeness, place: 0, time: 0 };
 }

@@ -1,5 +1,5 @@
 import { withRoom } from '../typed-arrays.ts';
-import { areNearInTime } from './compare.ts';
+import { mayBeNearInTime } from './compare.ts';
 import { FULL_WEIGHT, type Outline, TERMS_AT } from './outline.ts';
 import type { Background } from './words.ts';
 
@@ -99,7 +99,7 @@ export class OutlineIndex implements Background {
     for (const entry of touched) {
       if (best.length === first && sums[entry] <= sums[best[first - 1]]) continue;
       const filed = this.#entries[entry];
-      if (!filed || !areNearInTime(outline, filed.outline)) continue;
+      if (!filed || !mayBeNearInTime(outline, filed.outline)) continue;
       let at = Math.min(best.length, first - 1);
       for (; at > 0 && sums[best[at - 1]] < sums[entry]; at--) best[at] = best[at - 1];
       best[at] = entry;

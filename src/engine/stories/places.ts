@@ -30,7 +30,7 @@ const isDateline = (words: readonly Word[], at: number): boolean =>
 export function placesOf(words: readonly Word[]): Places {
   const scene: number[] = [];
   const mentioned: number[] = [];
-  const isIncident = words.some(({ kind }, at) => at < OPENING_WORDS && (kind === Kind.LOCATOR || kind === Kind.HARM));
+  const isIncident = words.some(({ kind }, at) => at < OPENING_WORDS && kind === Kind.HARM);
   let isLocal = false;
   let addressEnd = -1;
   for (let at = 0; at < words.length && mentioned.length < MAX_MENTIONED; at++) {

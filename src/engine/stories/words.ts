@@ -15,7 +15,7 @@ export const Kind = {
   LOCATOR: 5,
   /** A place beside it is the reporter's, and not the event's. */
   OUTLET: 6,
-  /** 死亡 or 被困. */
+  /** A disaster or what it does to people: 火灾, 被困. */
   HARM: 7,
 } as const;
 
@@ -33,7 +33,8 @@ const SHORT_PLACE = /^[^全该各两][县州]$/;
 const REGION_SUFFIX = /(?:[省市]|(?:壮族|回族|维吾尔)?自治区|地区)$/;
 const LOCATOR = /^(?:发生|突发|境内|附近|海域|近海)$/;
 const OUTLET = /^(?:新华|中新|人民|央视|央广)[网社]$|^(?:[日晚早晨时商]报|都市报|新闻网|电视台|日电|专电|日讯|电|讯)$/;
-const HARM = /^(?:死亡|伤亡|受伤|遇难|丧生|身亡|被困|失联|失踪|受灾|中毒|震感|事故|伤)$/;
+const HARM =
+  /^(?:死亡|伤亡|受伤|遇难|丧生|身亡|被困|失联|失踪|受灾|震感|伤)$|(?:中毒|事故|地震|[火洪]灾|车祸|爆炸|起火|坍塌|滑坡|泥石流|坠毁)$/;
 // Nearly every report could name it, so it tells none apart.
 const HOME = '中国';
 const HAN = /^[\u4e00-\u9fff]+$/;
