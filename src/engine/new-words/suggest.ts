@@ -1,3 +1,4 @@
+import type { Lexicon } from '../stories/lexicon.ts';
 import type { Token } from '../text/segmenter.ts';
 import type { HanText } from './han-text.ts';
 import type { Repeat } from './repeats.ts';
@@ -19,10 +20,12 @@ export interface Cut {
 const MIN_ALIGNED = 0.3;
 // As a piece of its own, one of these makes a repeat a turn of phrase: 很好, 过程中.
 const FUNCTION_WORD =
-  /^[的了是在和与及或也都就将被把对从于之其等着而并很更再还没不我你他她它让能要会可有这那每到时后中上下里内]$/;
+  /^[的了是在和与及或也都就将被把对从于之其等着而并很更再还没不我你他她它让能要会可有这那每到时后中上下里内据得地们为较所]$/;
 const NO_WORD = /^[的了]|[的了]$|^[第零一二两三四五六七八九十百千万亿几多余年月日个]+$/;
 // Beyond these, a repeat is no likelier to be a word.
 const [ENOUGH_DOCUMENTS, ENOUGH_COHESION, ENOUGH_VARIETY] = [100, 9, 3];
+// A piece in a smaller share of documents at large counts as rare.
+const RARE_SHARE = 0.001;
 
 /** How much a repeat looks like a word by its characters alone. */
 export const promiseOf = ({ documentFrequency, cohesion, variety }: Repeat): number =>
@@ -70,14 +73,19 @@ export function cutOf(repeat: Repeat, { text, starts }: Specimen, tokens: readon
   return { pieces: usual, aligned: aligned.length / starts.length };
 }
 
-/** `rarestPiece` is how many documents hold the rarest of the pieces. One that is seldom seen elsewhere, as 建局, is a fragment. */
-export function wordScore(repeat: Repeat, { pieces, aligned }: Cut, rarestPiece: number): number {
+/**
+ * `rarestPiece` is how many documents hold the rarest of the pieces. One that is seldom seen elsewhere, as 建局, is a fragment.
+ * A piece that is common at large suggests a phrase, even if a small corpus has it nowhere else: 告诉记者.
+ */
+export function wordScore(repeat: Repeat, { pieces, aligned }: Cut, rarestPiece: number, { shares }: Lexicon): number {
+  const commonest = Math.max(RARE_SHARE, ...pieces.map(({ text }) => shares.get(text) ?? 0));
   const dependence = Math.min(1, repeat.documentFrequency / Math.max(1, rarestPiece));
   const has = (test: (piece: Cut['pieces'][number]) => boolean): number => Number(pieces.some(test));
   return (
     promiseOf(repeat) +
     4 * aligned +
-    0.7 * Math.log(dependence) +
+    0.7 * Math.log(dependence) -
+    0.5 * Math.log(commonest / RARE_SHARE) +
     1.5 * has(({ text }) => text.length === 1) -
     2 * has(({ isTerm }) => !isTerm) -
     2 * has(({ text }) => FUNCTION_WORD.test(text))

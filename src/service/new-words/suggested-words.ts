@@ -5,6 +5,7 @@ import { cutOf, mayBeWord, promiseOf, specimenOf, wordScore } from '../../engine
 import { compareText } from '../../engine/text/normalise.ts';
 import type { Selection } from '../../store/document-filter.ts';
 import { findDocuments } from '../../store/documents.ts';
+import { loadLexicon } from '../../store/stories/lexicon.ts';
 import { findTerms } from '../../store/terms.ts';
 import { chunked, finishInSlices, inSlices, mapInSlices } from '../../time-slices.ts';
 import { type Context, contextsIn, phraseFinder } from '../explore/contexts.ts';
@@ -91,13 +92,14 @@ async function suggest(reader: Reader, selection: Selection): Promise<SuggestedW
     reader,
     cuts.flatMap((cut) => cut?.pieces.map(({ text }) => text) ?? []),
   );
+  const lexicon = await loadLexicon();
   const words = repeats.flatMap((repeat, at): SuggestedWord[] => {
     const cut = cuts[at];
     if (!cut) return [];
     const frequencies = cut.pieces.map(({ text, isTerm }) =>
       isTerm ? (asTerm.get(text) ?? 0) : classifier.storedCount,
     );
-    const score = wordScore(repeat, cut, Math.min(...frequencies) / scale);
+    const score = wordScore(repeat, cut, Math.min(...frequencies) / scale, lexicon);
     return [{ ...repeat, pieces: cut.pieces.map(({ text }) => text), score }];
   });
   return words.sort((left, right) => right.score - left.score || compareText(left.text, right.text));
