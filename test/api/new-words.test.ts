@@ -55,7 +55,9 @@ test("a keyword's phrase is the one that it is part of in its own category", asy
     ...labelled('其他', ['今天天气晴朗。', '食堂供应午饭。', '图书馆周末开放。']),
   ]);
   const phrases = async (name) => {
-    const { category } = await classifier.read(`category(name: "${name}") { keywords(by: COMBINED_FREQUENCY) { term { text } phrase } }`);
+    const { category } = await classifier.read(
+      `category(name: "${name}") { keywords(by: COMBINED_FREQUENCY) { term { text } phrase } }`,
+    );
     return Object.fromEntries(category.keywords.map(({ term, phrase }) => [term.text, phrase]));
   };
   expect(await phrases('防汛')).toMatchObject({ 应急: '应急响应', 响应: '应急响应', 堤坝: '堤坝' });

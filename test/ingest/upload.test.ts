@@ -3,7 +3,11 @@ import { expect, test } from 'vitest';
 import { useApp } from '../support/app.ts';
 import { delimited, REPORTS, zipOf } from './files/support.ts';
 
-const api = useApp({ FENLEI_MAX_EXPANDED_BYTES: '100000', FENLEI_MAX_REQUEST_DOCUMENTS: '4', FENLEI_MAX_CATEGORIES: '4' });
+const api = useApp({
+  FENLEI_MAX_EXPANDED_BYTES: '100000',
+  FENLEI_MAX_REQUEST_DOCUMENTS: '4',
+  FENLEI_MAX_CATEGORIES: '4',
+});
 const table = (rows) => delimited([['类别', '正文'], ...rows]);
 
 async function upload(classifier, body, options = {}) {
@@ -12,7 +16,8 @@ async function upload(classifier, body, options = {}) {
   const json = await response.json();
   return { status: response.status, ...json, ...json.errors?.[0].extensions };
 }
-const recent = async (classifier) => (await (await fetch(`${api.address()}/upload?classifier=${classifier}`)).json()).imports;
+const recent = async (classifier) =>
+  (await (await fetch(`${api.address()}/upload?classifier=${classifier}`)).json()).imports;
 
 test('an import of several batches is one change, which its dry run foretells and undo takes back', async () => {
   const news = api.classifier('news');

@@ -2,7 +2,12 @@ import { Pause, Play, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { request } from '../api/client.ts';
 import { useAction, useAnswer } from '../api/hooks.ts';
-import { DeleteScheduleDocument, PauseScheduleDocument, type RepeatingFragment, SchedulesDocument } from '../generated/operations.ts';
+import {
+  DeleteScheduleDocument,
+  PauseScheduleDocument,
+  type RepeatingFragment,
+  SchedulesDocument,
+} from '../generated/operations.ts';
 import { common } from '../locale/common.ts';
 import { moment } from '../locale/dates.ts';
 import { useClassifier } from '../shell/classifier.ts';
@@ -32,7 +37,13 @@ function ScheduleRow({ id, repeat, paused, nextAt, crawl }: RepeatingFragment): 
         disabled={pause.isPending}
         onClick={() => pause.mutate({ id, paused: !paused })}
       />
-      <Confirm title={t.endSchedule} submit={common.delete} hint={t.endScheduleHint} isDestructive work={() => request(DeleteScheduleDocument, { id })}>
+      <Confirm
+        title={t.endSchedule}
+        submit={common.delete}
+        hint={t.endScheduleHint}
+        isDestructive
+        work={() => request(DeleteScheduleDocument, { id })}
+      >
         {(ask) => <IconButton icon={Trash2} label={t.endSchedule} onClick={ask} />}
       </Confirm>
       <ErrorNote error={pause.error} />
@@ -41,7 +52,9 @@ function ScheduleRow({ id, repeat, paused, nextAt, crawl }: RepeatingFragment): 
 }
 
 export function SchedulesCard(): ReactNode {
-  const answer = useAnswer(SchedulesDocument, { classifier: useClassifier().name }, 'write', { refetchInterval: POLL_MS });
+  const answer = useAnswer(SchedulesDocument, { classifier: useClassifier().name }, 'write', {
+    refetchInterval: POLL_MS,
+  });
   const schedules = answer.data?.classifier?.schedules ?? [];
   if (schedules.length === 0) return null;
   return (
