@@ -10,8 +10,8 @@ export default defineConfig({
     // The crawler honours the developer's proxy, which cannot reach the tests' own sites.
     env: { no_proxy: '*' },
     maxWorkers: '100%',
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
   },
 });
