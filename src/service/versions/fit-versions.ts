@@ -15,7 +15,10 @@ const partsOf = ({ settings }: Version): Part[] => [...methodsOf(settings), 'STA
 async function withOrWithoutEncoder<T>(version: Version, fit: (parts: Part[]) => Promise<T>): Promise<T> {
   const parts = partsOf(version);
   const others = parts.filter((part) => !readsUnlabelled(part));
-  return (others.length < parts.length && (await unlessUnavailable(fit(parts)))) || fit(others);
+  if (others.length === parts.length) return fit(parts);
+  // Wrapped, since a fit that succeeds may itself give undefined.
+  const whole = await unlessUnavailable(fit(parts).then((result) => ({ result })));
+  return whole ? whole.result : fit(others);
 }
 
 /** Fits again each version that has lost a document. */
