@@ -1,5 +1,5 @@
 import type { Encoding } from '../../engine/encoding.ts';
-import { METHODS } from '../../engine/methods/index.ts';
+import { readsUnlabelled } from '../../engine/methods/index.ts';
 import { restClassifier } from '../../store/classifiers.ts';
 import { saveModels, usableModel } from '../../store/models.ts';
 import { countEncoded, hasLostUnlabelled } from '../../store/vectors.ts';
@@ -25,8 +25,7 @@ const ENCODING_MS = 2000;
 // A stream of unlabelled documents causes a fit each time that they have grown by this much.
 const GROWTH = 1.1;
 
-export const readsVectors = ({ settings }: Pick<Classifier, 'settings'>): boolean =>
-  METHODS[settings.method].reads.includes('vector');
+export const readsVectors = ({ settings }: Pick<Classifier, 'settings'>): boolean => readsUnlabelled(settings.method);
 
 async function fittedEncoding(
   { live }: Pick<Services, 'live'>,
