@@ -6,10 +6,14 @@ async function openLabels(page: Page, count: number, press: (x: number, y: numbe
   const labels = page.locator('.chart [aria-label="text"] text');
   for (let at = 0; at < count; at++) {
     const label = labels.nth(at);
-    await label.scrollIntoViewIfNeeded();
-    const term = (await label.textContent()) ?? '';
-    const { x = 0, y = 0, width = 0, height = 0 } = (await label.boundingBox()) ?? {};
-    await press(x + width - 5, y + height / 2);
+    let [term, box] = ['', { x: 0, y: 0, width: 0, height: 0 }];
+    await expect(async () => {
+      await label.scrollIntoViewIfNeeded();
+      term = (await label.textContent()) ?? '';
+      box = (await label.boundingBox()) ?? box;
+      expect(box.width).toBeGreaterThan(0);
+    }).toPass();
+    await press(box.x + box.width - 5, box.y + box.height / 2);
     await expect(page.getByRole('dialog').getByRole('heading').first()).toHaveText(term);
     await page.goBack();
     await expect(page.getByRole('dialog')).toBeHidden();
@@ -37,12 +41,20 @@ test('a trend over several years has visible days, and dates that do not overlap
   await small.learn(...days.map((publishedAt) => ({ text: `${publishedAt} 海啸`, labels: ['地震'], publishedAt })));
   await page.goto(small.addressOf('keywords?term=海啸&interval=DAY'));
   const chart = page.getByRole('img', { name: 'Trend' });
-  const bars = chart.locator('[aria-label="rect"] rect');
-  await expect(bars).toHaveCount(5);
-  for (const bar of await bars.all()) expect((await bar.boundingBox())?.width).toBeGreaterThan(0.9);
-  const ticks = await chart
-    .locator('[aria-label="x-axis tick label"] text')
-    .evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().toJSON()));
+  await expect(chart.locator('[aria-label="rect"] rect')).toHaveCount(5);
+  // A chart's parts are replaced when its width changes, so they are found and measured in one step.
+  const bars = await chart.evaluate((own) =>
+    [...own.querySelectorAll<SVGRectElement>('[aria-label="rect"] rect')].map((bar) => {
+      const { stroke, strokeWidth } = getComputedStyle(bar);
+      return bar.getBBox().width + (stroke === 'none' ? 0 : Number.parseFloat(strokeWidth));
+    }),
+  );
+  expect(Math.min(...bars)).toBeGreaterThan(0.9);
+  const ticks = await chart.evaluate((own) =>
+    [...own.querySelectorAll('[aria-label="x-axis tick label"] text')].map((text) =>
+      text.getBoundingClientRect().toJSON(),
+    ),
+  );
   expect(ticks.length).toBeGreaterThan(1);
   for (let at = 1; at < ticks.length; at++) expect(ticks[at].left).toBeGreaterThan(ticks[at - 1].right);
 });

@@ -19,7 +19,7 @@ test('the tree is walked by keyboard, collapses, pans and zooms', async ({ page,
   await page.mouse.wheel(0, 100);
   await expect.poll(async () => (await rootBox())?.y).toBeLessThan(before.y);
   await button(page, 'Zoom in').click();
-  expect((await rootBox())?.width).toBeGreaterThan(before.width);
+  await expect.poll(async () => (await rootBox())?.width).toBeGreaterThan(before.width);
 });
 
 test('a tree that is replaced is drawn anew', async ({ page, sample }) => {

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useAction } from '../api/hooks.ts';
 import {
   type AnalysesQuery,
@@ -58,6 +58,12 @@ function drawCurve({ points, best }: TunedFragment, colour: string): Plot.PlotOp
   };
 }
 
+const Curve = memo(
+  ({ label, result, method }: { label: string; result: TunedFragment; method: Method }): ReactNode => (
+    <Chart label={label} height={170} draw={() => drawCurve(result, methodColour(method))} />
+  ),
+);
+
 export function TuningCard({ jobs }: { jobs: Jobs }): ReactNode {
   const { name: classifier } = useClassifier();
   const tune = useAction(TuneDocument);
@@ -78,11 +84,7 @@ export function TuningCard({ jobs }: { jobs: Jobs }): ReactNode {
                 </span>
               </div>
               {result ? (
-                <Chart
-                  label={`${t.accuracy} / ${settingNames[name]}`}
-                  height={170}
-                  draw={() => drawCurve(result, methodColour(method))}
-                />
+                <Curve label={`${t.accuracy} / ${settingNames[name]}`} result={result} method={method} />
               ) : (
                 <p className="untuned muted">{t.notTuned}</p>
               )}

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useAnswer } from '../api/hooks.ts';
 import { DriftDocument, type PeriodFragment } from '../generated/operations.ts';
 import { common } from '../locale/common.ts';
@@ -47,6 +47,12 @@ function drawWeeks(weeks: PeriodFragment[], width: number): Plot.PlotOptions {
   };
 }
 
+const WeeksChart = memo(
+  ({ weeks }: { weeks: PeriodFragment[] }): ReactNode => (
+    <Chart label={t.agreement} height={150} draw={(width) => drawWeeks(weeks, width)} />
+  ),
+);
+
 export function AgreementCard(): ReactNode {
   const answer = useAnswer(DriftDocument, { classifier: useClassifier().name }, 'settle');
   const weeks = answer.data?.classifier?.drift ?? [];
@@ -63,7 +69,7 @@ export function AgreementCard(): ReactNode {
             <p className="muted">{t.noPredictions}</p>
           ) : (
             <>
-              {weeks.length > 1 && <Chart label={t.agreement} height={150} draw={(width) => drawWeeks(weeks, width)} />}
+              {weeks.length > 1 && <WeeksChart weeks={weeks} />}
               {weeks.length > 1 && <div className="row small">{legend}</div>}
               <Table rows={weeks.slice(-LISTED_WEEKS).reverse()} keyOf={({ start }) => start} columns={COLUMNS} />
             </>

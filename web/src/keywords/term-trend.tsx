@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useAnswer } from '../api/hooks.ts';
 import { type Interval, TermTrendDocument, type TermTrendQuery } from '../generated/operations.ts';
 import { common } from '../locale/common.ts';
@@ -49,6 +49,12 @@ function drawTrend({ classifier }: TermTrendQuery, interval: Interval, width: nu
   };
 }
 
+const TrendChart = memo(
+  ({ data, interval }: { data: TermTrendQuery; interval: Interval }): ReactNode => (
+    <Chart label={t.trend} height={130} draw={(width) => drawTrend(data, interval, width)} />
+  ),
+);
+
 export function TermTrend({ term }: { term: string }): ReactNode {
   const interval = oneOf(Object.keys(BUCKETS) as Interval[], useSelections().interval);
   const answer = useAnswer(TermTrendDocument, { classifier: useClassifier().name, term, interval }, 'settle');
@@ -67,13 +73,7 @@ export function TermTrend({ term }: { term: string }): ReactNode {
         )}
       </div>
       <Loaded answer={answer}>
-        {(data) =>
-          hasDates ? (
-            <Chart label={t.trend} height={130} draw={(width) => drawTrend(data, interval, width)} />
-          ) : (
-            <p className="muted">{t.noTrend}</p>
-          )
-        }
+        {(data) => (hasDates ? <TrendChart data={data} interval={interval} /> : <p className="muted">{t.noTrend}</p>)}
       </Loaded>
     </>
   );

@@ -15,6 +15,7 @@ export type Drawing = PlotOptions & { targets?: Target[] };
 interface Props {
   label: string;
   height: number;
+  /** A new function draws the chart anew, which takes away the tip under the pointer. */
   draw(width: number): Drawing;
 }
 
