@@ -16,7 +16,7 @@ export function addDocumentCommands(program: Command): void {
     .action(lazy(() => import('../commands/keywords.ts'), 'keywords'));
 
   stored(program, 'crawl <classifier> [url...]', 'fetch articles from pages, feeds, sitemaps or a search')
-    .option('--label <name>', 'learn the articles with this label, rather than classify them', repeated)
+    .option('--label <name>', 'learn the articles with this label, rather than classify them; repeatable', repeated)
     .option('--depth <number>', 'links to follow from a seed (default: 2)', count)
     .option('--max-pages <number>', 'pages to fetch (default: 500)', count)
     .option('--site <host>', 'another site that may be followed; repeatable', repeated)
