@@ -1,6 +1,6 @@
 import type { Edit, TrainingText } from './methods/method.ts';
 
-/** What people have said that a category means. */
+/** A category's name, description and seed words. */
 export interface CategoryText {
   id: number;
   name: string;
@@ -11,10 +11,10 @@ export interface CategoryText {
 export const isDescribed = ({ description, seedWords }: CategoryText): boolean =>
   description !== null || seedWords.length > 0;
 
-/** No stored document has a negative id. */
+/** The id of the example that is made from a category's text. It is negative, so no stored document has it. */
 export const exampleId = (category: number): number => -1 - category;
 
-/** The same as a document, for a model of characters to learn. */
+/** A category's text as a training document, for LINEAR to learn. */
 export const asExample = ({ id, name, description, seedWords }: CategoryText): TrainingText => ({
   id: exampleId(id),
   text: [name, description ?? [], seedWords].flat().join('，'),

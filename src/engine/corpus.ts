@@ -22,7 +22,7 @@ export interface Corpus {
   /** By category number: the caller's id for it, and its name. */
   categoryIds: readonly number[];
   categoryNames: readonly string[];
-  /** What has been said of the categories that a model can choose, with their numbers as ids. */
+  /** The names and descriptions of the categories that a model can choose, with their numbers as ids. */
   categoryTexts?: readonly (CategoryText & { documentCount: number })[];
   /** For a method that reads vectors, unless there is no encoder yet. */
   vectors?: CorpusVectors;
@@ -36,7 +36,9 @@ export interface CorpusParts extends Pick<Corpus, 'documents' | 'heldOut' | 'ter
   answers?: Corpus['categoryTexts'];
 }
 
-/** Its hash without white space. The order decides the folds, and a corpus should get the same however it was spaced. */
+/**
+ * The sort key: the content hash without white space. The order decides the folds, and spacing must not change them.
+ */
 function placeOf({ title, text, hash }: CorpusDocument): string {
   if (!/\s/.test(text) && !/\s/.test(title ?? '')) return hash;
   return contentHash({ title: title?.replace(/\s+/g, ''), text: text.replace(/\s+/g, '') });

@@ -23,7 +23,10 @@ export class Hierarchy {
   readonly answerIds: readonly number[];
   /** For each merged category, the one it became. */
   readonly merged: ReadonlyMap<number, number>;
-  /** Those whose creation was undone. Only `get` finds them, for the models and the history that still name them. */
+  /**
+   * Those that were deleted, or whose creation was undone. Only `get` finds them, for the models and the history that
+   * still name them.
+   */
   readonly removed: readonly Category[];
   readonly #byId: Map<number, Category>;
   readonly #byName: Map<string, Category>;

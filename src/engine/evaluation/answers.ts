@@ -1,7 +1,7 @@
 import { decide, type Links, type Outcome, rankScores, type Thresholds, type Verdict } from '../decision.ts';
 import type { Hierarchy } from '../hierarchy.ts';
 
-/** What answers are marked by. Categories are numbered: first those that documents are labelled with, by name. */
+/** What is needed to score answers. Categories are numbered by name, those that label a document first. */
 export interface Rubric {
   names: readonly string[];
   /** How many of `names` are labels. The others can only be answers. */
@@ -21,7 +21,7 @@ export interface Labelled {
 export interface Answer {
   documentId: number;
   expected: readonly number[];
-  /** The best score's category, accepted or not or, with several labels, all that were accepted. Never a parent. */
+  /** The best-scoring category, even if rejected. With `multiLabel`, all that were accepted. Never a parent. */
   predicted: readonly number[];
   /** The best score. */
   confidence: number;

@@ -15,7 +15,7 @@ export interface NamedAnswer {
 }
 
 const DOCUMENTS_A_CELL = 100;
-// A matrix with so many cells that they would list more than this lists fewer in each.
+// About how many documents a whole matrix lists: the more cells it has, the fewer each one lists.
 const LISTED_DOCUMENTS = 10_000;
 const FEWEST_A_CELL = 20;
 
@@ -78,7 +78,7 @@ export class ConfusionMatrix {
     return ratio(2 * total('both'), total('expected') + total('given')) ?? 0;
   }
 
-  /** The most confident answers of each cell, as far as they are wanted. */
+  /** The most confident answers of each cell, among those that `isWanted` accepts. */
   list(isWanted: (answer: Answer) => boolean = () => true): NamedAnswer[] {
     const limit = Math.max(FEWEST_A_CELL, Math.min(DOCUMENTS_A_CELL, LISTED_DOCUMENTS / this.#cells.size));
     const listed = new Set([...this.#cells.values()].flatMap((answers) => answers.filter(isWanted).slice(0, limit)));

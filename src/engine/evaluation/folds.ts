@@ -8,7 +8,7 @@ type Labels = readonly (readonly number[])[];
 
 const CALIBRATION_FOLDS = 5;
 const CALIBRATION_DOCUMENTS = 1000;
-// Of those, how many must be outside the largest category.
+// How many of the calibration documents must be outside the largest category.
 const MINORITY_DOCUMENTS = 60;
 
 /**
@@ -32,7 +32,10 @@ export function stratifiedFolds(labels: Labels, count: number, wanted: number = 
   }).filter((fold) => fold.validation.length > 0 && fold.training.length > 0);
 }
 
-/** As few folds as give enough documents to calibrate on, less those whose category the fold cannot learn. */
+/**
+ * As few folds as give enough documents to calibrate on. A fold does not validate on a category that it has no training
+ * document of.
+ */
 export function calibrationFolds(labels: Labels, groups?: Int32Array): Fold[] {
   const originals = labels.filter((_, index) => !groups || groups[index] === index);
   const sizes = new Map<number, number>();

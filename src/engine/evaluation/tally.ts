@@ -15,7 +15,7 @@ export class Tally {
   #given = 0;
   #givenTrue = 0;
 
-  /** `truths` are the labels and their parents. A parent is a true answer, but finds no label. */
+  /** `truths` are the labels and their parents. Giving a parent counts towards precision, but not towards recall. */
   add(expected: readonly number[], truths: readonly number[], accepted: readonly number[]): void {
     const isOnTopic = expected.length > 0;
     this[isOnTopic ? 'onTopicCount' : 'offTopicCount']++;

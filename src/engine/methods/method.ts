@@ -44,7 +44,7 @@ export interface TrainingText extends Content {
 export interface Edit {
   removed: readonly TrainingText[];
   added: readonly TrainingText[];
-  /** As the edit left it, for a model that reads what is said of the categories. */
+  /** The categories after the edit, for a model that learns their names and descriptions. */
   classifier?: { categories: Hierarchy };
 }
 
@@ -55,12 +55,14 @@ export interface Model {
   score(text: ReadText, context: Context): Verdict;
   /** How much each word speaks for the category. `tokens` says where the text's words are. */
   explain(text: ReadText, category: number, tokens: Iterable<Token>, context: Context): Iterable<[string, number]>;
-  /** Short steps, between which it can answer. Without it, a model follows writes at the next settle. */
+  /**
+   * Learns and forgets in short steps, between which the model can answer. Without it, writes count at the next settle.
+   */
   update?(edit: Edit): (() => void)[];
-  /** For a model that reads vectors: whose, and whether a text's would count. Most texts are spared the encoder. */
+  /** The encoder, for a model that reads vectors. Only the texts that `needsVector` picks are sent to it. */
   readonly encoding?: Encoding;
   needsVector?(text: ReadText, context: Context): boolean;
-  /** As `rankSuspects` gives them, where the fit found them on its way. */
+  /** What `rankSuspects` would give, if the fit has already worked it out. */
   readonly suspects?: readonly Suspect[];
   featureCount(context: Context): number;
   /** Roughly what it holds in memory. */
@@ -96,8 +98,8 @@ export interface Method<Fitted = unknown> extends Fitter<Fitted> {
   /** May take over the arrays of `fitted`. */
   open(fitted: Fitted): Model;
   /**
-   * The model of characters that its model file holds, and if that is not the whole method, how often the two agree.
-   * Without it, the file holds `Fitted`, and needs the segmenter.
+   * The LINEAR snapshot to export as a model file and, if it is only part of the model, how often the two agree.
+   * Without this, the file holds `Fitted`, and needs the segmenter.
    */
   portable?(fitted: Fitted): { snapshot: LinearSnapshot; agreement?: number };
   /** The training documents that the others contradict, the most likely mislabelled first. Without it, the default method is asked. */

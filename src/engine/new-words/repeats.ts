@@ -17,7 +17,7 @@ export interface Repeat {
 const MAX_EXAMPLES = 8;
 const MAX_LENGTH = 6;
 const MIN_DOCUMENTS = 3;
-// The least count rises with the text, which bounds the runs that must be kept.
+// A run must occur once in this many characters, which bounds how many runs are kept.
 const CHARACTERS_AN_OCCURRENCE = 1_500_000;
 const MIN_VARIETY = 0.6;
 const MIN_COHESION = 1.5;
@@ -101,7 +101,10 @@ class RunCounter {
     return seen;
   }
 
-  /** Of the tally. Each break counts as a neighbour of its own, since a word may end wherever a clause does. */
+  /**
+   * The entropy of the tallied neighbours. Each break counts as a different one, since a word may end wherever a clause
+   * does.
+   */
   #entropy(seen: readonly number[], total: number): number {
     let sum = 0;
     for (const unit of seen)
@@ -109,7 +112,10 @@ class RunCounter {
     return Math.log(total) - sum / total;
   }
 
-  /** The positions of the frequent longer runs, grouped as `pending` will find them at the start of `positions`. Clears the tally. */
+  /**
+   * Queues each frequent longer run on `pending`, as a view of `positions`, and returns what the caller must then copy
+   * to the start of `positions` to fill those views. Clears the tally.
+   */
   #sort(
     positions: Int32Array,
     run: string,

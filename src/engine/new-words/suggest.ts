@@ -24,7 +24,7 @@ const FUNCTION_WORD =
 const NO_WORD = /^[的了]|[的了]$|^[第零一二两三四五六七八九十百千万亿几多余年月日个]+$/;
 // Beyond these, a repeat is no likelier to be a word.
 const [ENOUGH_DOCUMENTS, ENOUGH_COHESION, ENOUGH_VARIETY] = [100, 9, 3];
-// A piece in a smaller share of documents at large counts as rare.
+// A piece that less than this share of documents in general hold counts as rare.
 const RARE_SHARE = 0.001;
 
 /** How much a repeat looks like a word by its characters alone. */
@@ -45,7 +45,7 @@ export function specimenOf(corpus: HanText, repeat: Repeat): Specimen {
   return specimen;
 }
 
-/** Undefined if a word ends inside either end of the span. */
+/** The segmenter's pieces of a span. Undefined if a word crosses either end of it. */
 function piecesIn(text: string, tokens: readonly Token[], start: number, end: number): Cut['pieces'] | undefined {
   const pieces: Cut['pieces'] = [];
   let reached = start;

@@ -19,7 +19,7 @@ function categoryDoubt({ probabilities, isMultiLabel }: Verdict, minConfidence: 
     if (isMultiLabel) nearest = Math.max(nearest, nearness(probability, minConfidence));
   }
   if (isMultiLabel) return Math.max(nearest, 1 - best);
-  // Up to a half, the runner-up says more of what a label would teach.
+  // A `minConfidence` of 0.5 or less is ignored: the gap to the runner-up then says more of what a label would teach.
   return Math.max(1 - (best - second), minConfidence > 0.5 ? nearness(best, minConfidence) : 0);
 }
 

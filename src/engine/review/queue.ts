@@ -11,7 +11,7 @@ export interface Candidate {
 export const MOST_CANDIDATES = 10_000;
 const MOST_CHARACTERS = 2_500_000;
 const LEAST_CANDIDATES = 200;
-// A model of few labels is wrong where it has no doubt, too. So with n labels, each doubt is raised by this / (this + n).
+// A model of few labels errs even where it is sure. So with n labels, each doubt is raised by this / (this + n).
 const FEW_LABELS = 10;
 // What remains of a term's worth once a document that holds it is chosen.
 const REPEAT_WORTH = 0.3;
@@ -38,7 +38,8 @@ export function countCandidates(lengths: readonly number[]): number {
 export function* chooseForReview(candidates: readonly Candidate[], labelled: Background): Generator<number> {
   const worths = termWorths(candidates, labelled);
   const leastDoubt = FEW_LABELS / (FEW_LABELS + labelled.documentCount);
-  // A headline is misjudged for want of its words, and an article because it lies between categories.
+  // Doubt weighs more in longer texts: a headline is misjudged because its words are unknown, an article because it
+  // lies between categories.
   const meanTerms = candidates.reduce((sum, { terms }) => sum + terms.length, 0) / candidates.length;
   const doubtPower = Math.min(8, 2 + meanTerms / 40);
   const factors = candidates.map(
@@ -68,7 +69,7 @@ export function* chooseForReview(candidates: readonly Candidate[], labelled: Bac
   }
 }
 
-/** By term: how many other candidates hold it, divided among the labels that it has. */
+/** By term: how many other candidates hold it, over one more than the labelled documents that do. */
 function termWorths(candidates: readonly Candidate[], labelled: Background): Float64Array {
   let worths = new Float64Array(0);
   for (const { terms } of candidates) {

@@ -8,9 +8,9 @@ export type Ranking = 'LOG_ODDS' | 'ASSOCIATION' | 'COMBINED_FREQUENCY' | 'CHI_S
 // Throughout: the term is in `a` of the `n` documents described, and in `b` of the `m` compared with.
 
 const PRIOR_SHARE = 0.1;
-// So that even among few terms, a lead must be one that chance gives one time in twenty.
+// The test assumes at least this many terms, so that it is never looser than p = 0.05.
 const LEAST_CANDIDATES = 20;
-// In a smaller corpus nothing is beyond chance, and leaving such words out would leave none.
+// In a smaller corpus no term is significant, so insignificant ones are kept.
 const LEAST_CORPUS = 10;
 
 /** The z-score of the log odds ratio with an informative prior (Monroe, Colaresi and Quinn, 2008), over documents. */
@@ -33,8 +33,9 @@ function informationGain(a: number, n: number, b: number, m: number): number {
 }
 
 /**
- * Whether chance would give none of `candidates` terms such a lead. By Chernoff's bound, it gives one term that lead with
- * a probability of at most 2^−bits, for the bits that the term tells about all the documents.
+ * Whether the term's lead is significant, with a Bonferroni correction for `candidates` terms. By Chernoff's bound,
+ * chance gives one term such a lead with a probability of at most 2^−bits, where bits is (n + m) times its information
+ * gain.
  */
 export function isBeyondChance(a: number, n: number, b: number, m: number, candidates: number): boolean {
   return a * m > b * n && (n + m) * informationGain(a, n, b, m) >= Math.log2(Math.max(LEAST_CANDIDATES, candidates));
@@ -79,7 +80,7 @@ export function rankKeywords(
     }
     if (a * m <= b * n) return null;
     if (by === 'LOG_ODDS') {
-      // In a small sample, everyday words lead by chance. That other documents hold them shows them up.
+      // In a small sample, everyday words lead by chance. So a word that occurs elsewhere too must be significant.
       const isEveryday = b > 0 && (corpusSize ?? n + m) >= LEAST_CORPUS && !isSignificant(term);
       return isEveryday ? null : logOdds(a, n, b, m);
     }

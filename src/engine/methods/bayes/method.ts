@@ -12,7 +12,7 @@ import { type BayesMethod, BayesModel } from './bayes-model.ts';
 import { fitTypicalityCurve, relevanceFrom, type TypicalityTrial } from './relevance.ts';
 import { Typicality } from './typicality.ts';
 
-/** The rest of a Bayes model is the term statistics. */
+/** All that is fitted. The rest of a Bayes model is read from the term statistics. */
 interface BayesCalibration {
   temperature: number;
   /** Null where there was nothing to set it by. */
@@ -53,7 +53,7 @@ interface Derived extends Context {
   version: number;
   model: BayesModel;
   typicality: Typicality;
-  /** Those of `categories` that the counts have reached. */
+  /** Those of `categories` that have documents in the counts. */
   populated: number[];
 }
 
@@ -75,7 +75,7 @@ class CalibratedBayes implements Model {
     const logits = populated.length > 0 ? model.score(terms) : null;
     if (!logits) return NO_EVIDENCE;
     const probabilities = softmax(logits, populated, this.#calibration.temperature);
-    // The papers' methods turn nothing away.
+    // As published, the methods have no test for off-topic text.
     const relevance = settings.asPublished
       ? 1
       : relevanceFrom(typicality.of(terms, bestOf(logits)), this.#calibration.relevance);

@@ -6,11 +6,11 @@ export interface TypicalityTrial extends Trial {
   typicality: number;
 }
 
-// LINEAR's curve serves here too. Typicality is a mean already, so every text is given the same length.
+// LINEAR's relevance curve is reused. It corrects for length, which a mean does not need, so all texts get this one.
 const LENGTH = 400;
 const SOFTNESS = 0.05;
 
-/** The curve compares ratios, so typicality is bent to stay above zero, and keeps its order. */
+/** The curve needs a score above `BIAS`. A softplus gives one, and keeps the order. */
 const toScore = (typicality: number): number => BIAS + SOFTNESS * Math.log1p(Math.exp(typicality / SOFTNESS));
 
 /** Until a fit has measured the floor, only off-topic examples can put a text under it. */

@@ -1,7 +1,7 @@
 import type { TermBag, TermCounts } from '../../statistics/term-counts.ts';
 import { TermTable } from './term-table.ts';
 
-// With this many off-topic examples, their words are trusted half way.
+// Added to the number of off-topic examples, so that a word's share of a few of them counts for less.
 const DOUBT = 10;
 // As if every text had this many more words that say nothing, so that one lucky word does not carry a short one.
 const PADDING = 5;
@@ -26,7 +26,10 @@ export class Typicality {
   /** A term's weight is its share of the off-topic examples, and its lift what it says for a category. */
   readonly #table: TermTable;
 
-  /** Off-topic examples are the documents that no category counts, which several labels a document would hide. */
+  /**
+   * Off-topic examples are counted as all documents less the categories' totals. With `multiLabel` that fails, so none
+   * is.
+   */
   constructor(counts: TermCounts, isMultiLabel: boolean) {
     let labelCount = 0;
     for (let category = 0; category < counts.categoryLimit; category++)
@@ -34,7 +37,7 @@ export class Typicality {
     const offTopicCount = isMultiLabel ? 0 : counts.documentCount - labelCount;
     const shareOfOne =
       offTopicCount > 0 ? lengthAllowance(counts, labelCount, offTopicCount) / (offTopicCount + DOUBT) : 0;
-    // The table asks for a term's weight and then for its lifts.
+    // Shared by the two callbacks: the table calls `weight` for a term just before its `lift`s.
     let labelled = 0;
     this.#counts = counts;
     this.#table = new TermTable(counts, {

@@ -17,9 +17,9 @@ export interface Arranged {
   unlabelled: (Example & { topicLogOdds: number })[];
 }
 
-// How many documents the middle of ordinary text counts for, in the middle of a corpus.
+// The centre is drawn towards the mean of ordinary text, as if by this many documents, which steadies a small corpus.
 const ORIGIN_WEIGHT = 10;
-// No write names a guess, since an unlabelled document that is forgotten leaves the model at the next fit.
+// Unlabelled documents need no id: they are forgotten by fitting again, and never one by one.
 const NO_DOCUMENT = -(2 ** 31);
 
 /** Finds the topic, and centres the vectors, since what all texts have in common tells none apart. */
@@ -56,7 +56,7 @@ export function arrange(
     ...example,
     vector: unit(example.vector ?? centre, centre),
   });
-  // Names resemble each other more than any document, so they have a middle of their own.
+  // Names resemble each other more than any document, so they are centred on their own mean.
   const middleOfNames = mean(meanings);
   const names = categories.map((category, column) => ({
     ...asExample(category),

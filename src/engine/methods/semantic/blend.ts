@@ -2,7 +2,10 @@ import { fitCorrection, fitSigmoid, fitTemperature, type Trial } from '../../eva
 import type { LinearCalibration } from '../linear/snapshot.ts';
 import { addRow } from './shares.ts';
 
-/** How much a text's vector adds to its characters' scores: by what was learned, and by its likeness to the names. */
+/**
+ * The weights of two scores that are added to the characters': the one learned from vectors, and the likeness to each
+ * name.
+ */
 export interface Blend {
   meaning: number;
   names: number;
@@ -21,9 +24,9 @@ export type Calibration = Pick<LinearCalibration, 'temperature' | 'correction' |
 export const CHARACTERS_ALONE: Blend = { meaning: 0, names: 0 };
 
 const FACTORS = [0, 0.5, 2];
-// The mistakes that another blend must save, for the square root of the trials: chance alone saves about that many.
+// Another blend must save this many mistakes times √trials, since a smaller gain may be chance.
 const REQUIRED_GAIN = 0.1;
-// A lead of this much counts as about a quarter of a mistake.
+// A right answer that leads by only this much counts as about a quarter of a mistake.
 const NARROW_LEAD = 0.04;
 
 export const blended = ({ characters, meaning, names }: PartScores, blend: Blend): Float64Array =>

@@ -21,7 +21,7 @@ export class CharacterVotes {
       const { ids, start, end } = matrix.row(index);
       for (let at = start; at < end; at++) holders[ids[at]]++;
     }
-    // A feature of one text joins it to no other.
+    // A feature that only one text holds links no texts, and is dropped.
     const numbers = holders.map((held) => (held > 1 ? this.#featureCount++ : -1));
     const rarities = new Float32Array(holders).map((held) => 1 + Math.log((rows + 1) / (held + 1)));
     this.#texts = Array.from({ length: rows }, (_, index) => {
@@ -42,7 +42,7 @@ export class CharacterVotes {
     });
   }
 
-  /** For each text from `first`, the shares that its features have in all the other texts. */
+  /** For each text from `first` on, a share for each category: the vote of the other texts that have its features. */
   count(shares: Table, first: number): Table {
     const columns = shares[0].length;
     const sums = this.#sumByFeature(shares);
@@ -76,7 +76,10 @@ export class CharacterVotes {
   }
 }
 
-/** What turns each feature's sums into shares, times their concentration 1 − H/ln K: one that is everywhere has no say. */
+/**
+ * Each feature's voting weight: its concentration 1 − H/ln K over its total. One spread evenly over the categories has
+ * almost none.
+ */
 function voicesOf(sums: Float32Array, columns: number): Float32Array {
   const floor = SMOOTHING / columns;
   const floorTerm = floor * Math.log(floor);

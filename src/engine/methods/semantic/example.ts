@@ -1,12 +1,12 @@
 import type { LinearDocument } from '../linear/fit-linear.ts';
 import type { Vector } from './vectors.ts';
 
-/** A text to learn from or to guess at: a document, or what a category is called. */
+/** A text to learn from or to guess a label for: a document, or a category's name and description. */
 export interface Example extends LinearDocument {
-  /** The places of its `categories` among all of them. */
+  /** Its `categories`, as columns of the score tables. */
   columns: readonly number[];
-  /** Of length 1, from the middle of the corpus. Zeros where it has yet to be made. */
+  /** Centred on the corpus, and of length 1. Zeros if the document has no vector yet. */
   vector: Vector;
-  /** Of a name: the characters learn it too. */
+  /** For a category's name: whether the model of characters learns it too. */
   isSpelled?: boolean;
 }

@@ -16,18 +16,20 @@ import { relevanceOf } from './topic.ts';
 import { Trials } from './trials.ts';
 import { addTo } from './vectors.ts';
 
-/** One way to fit, with what it said of the labels that were held back from it. */
+/** A fit with or without guesses, and how it scored the labelled documents that were held back from it. */
 interface Candidate {
   learner: Learner;
   guessCount: number;
   parts: PartScores[];
   blend: Blend;
   mistakes: number;
-  /** What holds until the trials show otherwise, for the whole model and for its characters alone. */
+  /** The priors for calibration, for the whole model and for its characters alone. */
   temperatures: { whole: number; characters: number };
 }
 
-/** The unlabelled documents, by the relevance that the labels alone give them. */
+/**
+ * The unlabelled documents by relevance: labels are guessed for the `pool`, and `strangers` are learned as off topic.
+ */
 interface Unlabelled {
   pool: Example[];
   strangers: Example[];
@@ -35,9 +37,10 @@ interface Unlabelled {
   spared: Example[];
 }
 
-// How much the likeness to a category's name counts where there is no label yet.
+// The weight of a text's likeness to a category's name, without guesses and with them. It fades as labels come.
 const NAMES_SAY = { plain: 0.45, taught: 0.2 };
-// Guesses came mostly from the characters, so a model of them needs more of the other view.
+// The weight of the vectors in a fit with guesses. Those come mostly from the characters, which the vectors must
+// balance.
 const TAUGHT_MEANING = 1.5;
 const LEAST_POOL = 20;
 const TRIAL_POOL = 1500;
@@ -58,7 +61,7 @@ function sortOut({ unlabelled, labelled, topic, names }: Arranged, learner: Lear
       (at % SPARED_EVERY === 0 ? spared : pool).push(example);
     if (relevance < OFF_TOPIC && strangers.length < MAX_STRANGERS) strangers.push(example);
   }
-  // Guesses cannot add to labels that far outnumber them.
+  // A pool that is small beside the labels adds nothing, and is not used.
   return pool.length < Math.max(LEAST_POOL, labelled.length / 4) ? { ...sorted, pool: [] } : sorted;
 }
 
@@ -91,7 +94,7 @@ function fromGuesses(
     meaning: TAUGHT_MEANING,
     names: NAMES_SAY.taught * fewnessOf(labelled.length, names.length),
   };
-  // A model of guesses agrees with itself more than with the truth.
+  // Higher than without guesses: a model that has learned its own guesses is overconfident.
   const temperatures = { whole: 0.65, characters: 0.52 };
   return { learner, guessCount: guesses.length, parts, temperatures, ...chooseBlend(parts, usual) };
 }

@@ -14,11 +14,12 @@ const PENALTY = 10;
 // Guessing needs only a rough idea of how the vectors vary.
 const RIDGE_SAMPLE = 2500;
 const SAY = { characters: 1.5, vectors: 0.7, start: 0.25 };
-// Left alone, a large category swallows the rest; made equal, it is shared out among them.
+// How far the categories' totals are evened out. With none, a large category swallows the rest; with all, it is split
+// up.
 const EVENING = { characters: 0.7, vectors: 0.3 };
 const KEPT_SHARE = 0.9;
 
-/** Guesses the categories of a pool of texts, which are the last of its examples, from each other and from the rest. */
+/** Guesses labels for a pool of unlabelled texts by label propagation. The pool comes last in `examples`. */
 export class Guesser {
   readonly #columns: number;
   readonly #vectors: Vector[];
@@ -32,7 +33,10 @@ export class Guesser {
     this.#ridge = new Ridge(this.#vectors, PENALTY, RIDGE_SAMPLE);
   }
 
-  /** A label for each text of the pool but the least sure of each category. `start` has their scores by the `known` labels. */
+  /**
+   * A label for each text of the pool, except the least sure tenth of each category. `start` has the pool's scores from
+   * a model of the `known` labels.
+   */
   guess(known: Labels, start: Table): Labels {
     const byColumn = Array.from({ length: this.#columns }, (): { at: number; lead: number }[] => []);
     for (const [at, scores] of this.#spread(known, start).entries()) {
@@ -49,8 +53,8 @@ export class Guesser {
   }
 
   /**
-   * In each round, every text teaches its present shares twice over, by characters and by vectors, and none hears its
-   * own voice. Either reading carries a category to texts that the other would miss, and `start` keeps it from drifting.
+   * In each round, a text is scored from the other texts' current shares, once by characters and once by vectors: each
+   * finds links that the other misses. Mixing in `start` keeps the scores from drifting.
    */
   #spread(labels: Labels, start: Table): Table {
     const known = labels.map((own) => sharesOf(own ?? [], this.#columns, LABEL_WEIGHT));

@@ -3,24 +3,24 @@ import { Ridge } from './ridge.ts';
 import { evenOut, sharesOf, sumByColumn } from './shares.ts';
 import { addTo, mean, unit, type Vector } from './vectors.ts';
 
-/** The columns of each of some examples. Undefined where one is not to be learned. */
+/** Each example's categories, as columns. Undefined for one that is not to be learned. */
 export type Labels = readonly (readonly number[] | undefined)[];
 
 export const MEANING_PENALTY = 2;
 const EVENING = 0.5;
-// With this many examples a category, what suits few and what suits many count equally.
+// At this many examples a category, the `FEW` and `MANY` weights count equally.
 const FADING_EXAMPLES = 30;
 // Regression needs many examples. With few, it does better to ask which category's middle is nearest.
 const FEW = { regression: 0.5, middle: 0.6 };
 const MANY = { regression: 1.1 };
 
-/** From 1 with no examples, towards 0. */
+/** 1 with no examples, falling towards 0 as each category gets more. */
 export const fewnessOf = (examples: number, categories: number): number =>
   FADING_EXAMPLES / (FADING_EXAMPLES + examples / categories);
 
 /**
- * By column, what a vector adds to the characters' score. They sum to zero, so that it moves the scores apart and not up.
- * A `ridge` of all the examples saves making one of those that are learned.
+ * For each column, the weights that turn a vector into an addition to the characters' score. They sum to zero over the
+ * columns, so the mean score is unchanged. Passing a `ridge` of all the examples saves factorising another.
  */
 export function fitMeanings(examples: readonly Example[], labels: Labels, columns: number, ridge?: Ridge): Vector[] {
   const learned = examples.flatMap(({ vector }, row) => (labels[row] ? { vector, own: labels[row] } : []));

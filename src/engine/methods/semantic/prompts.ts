@@ -1,7 +1,7 @@
 import type { CategoryText } from '../../category-text.ts';
 import { ORDINARY_TEXTS } from './ordinary-texts.ts';
 
-// An encoder knows sentences better than lone words, and several frames cancel each other's colour.
+// An encoder reads sentences better than lone words. Averaging several frames cancels the bias of each one's wording.
 const FRAMES = [
   ['', ''],
   ['', '新闻'],

@@ -33,7 +33,10 @@ export class Ridge {
     return this.#backward(this.#forward(sum));
   }
 
-  /** How much of a vector's own target comes back in its fitted value. It varies little between vectors of one length. */
+  /**
+   * The share of a vector's own target in its fitted value. It varies little between vectors of one length, so a mean
+   * serves.
+   */
   meanLeverage(vectors: readonly Vector[]): number {
     const whitened = vectors.slice(0, LEVERAGE_SAMPLE).map((vector) => this.#forward(vector));
     return whitened.reduce((sum, each) => sum + dot(each, each), 0) / whitened.length;

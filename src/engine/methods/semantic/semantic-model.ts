@@ -16,7 +16,7 @@ import { dot, unit, type Vector } from './vectors.ts';
 // The characters answer alone where they are this sure, both of the category and that there is one.
 const SURE = 0.85;
 const SURELY_RELEVANT = 0.9;
-// No n labels can show an error rate much under 1/n, so no answer claims one.
+// n labels cannot show an error rate much under 1/n, so no answer claims one under 1/(n + this).
 const DOUBT_PRIOR = 10;
 
 const LETTER = /\p{L}/u;
@@ -67,7 +67,7 @@ export class SemanticModel implements Model {
     let verdict = this.#characters.classify(text, settings.multiLabel);
     if (this.#meaning && text.vector && leavesOpen(text, verdict))
       verdict = this.#withMeaning(text, unit(text.vector), this.#meaning, verdict.relevance, settings.multiLabel);
-    // Guesses keep a category in the model after a write has taken it away.
+    // A category that a write has removed may still have weights, from guesses, so it is filtered out here.
     if (this.#answers.list !== categories) this.#answers = { list: categories, set: new Set(categories) };
     return carryOver(verdict, (category) => (this.#answers.set.has(category) ? category : undefined));
   }

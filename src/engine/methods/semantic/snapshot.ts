@@ -11,7 +11,7 @@ export interface Meaning {
   centre: Vector;
   /** By the characters' column: what a centred vector adds to the score. */
   weights: Vector[];
-  /** Of the sum, whereas the characters have their own. */
+  /** For the blended scores. The characters alone have their own. */
   calibration: Calibration;
   topic: Topic;
   labelCount: number;

@@ -2,31 +2,31 @@ import { largest, sigmoid } from '../../evaluation/calibration.ts';
 import type { Example } from './example.ts';
 import { addTo, dot, mean, project, unit, type Vector } from './vectors.ts';
 
-/** Where a classifier's texts lie among ordinary ones. */
+/** What decides from a text's vector whether it is on topic. */
 export interface Topic {
-  /** The middle of ordinary text. */
+  /** The mean vector of `ORDINARY_TEXTS`. */
   origin: Vector;
-  /** From there, the direction of each category, and of some off-topic examples. */
+  /** Unit vectors from `origin`: to each category and, in `exceptions`, to some off-topic examples. */
   directions: Vector[];
   exceptions: Vector[];
   /** The cosine with the nearest category at which a text is as likely on topic as off. */
   threshold: number;
   /** The change of cosine that adds 1 to the log odds. */
   step: number;
-  /** How much the characters' relevance counts beside it. Those of names alone say nothing. */
+  /** The weight of the characters' relevance. It is 0 with no labelled document, and rises towards 1. */
   charactersSay: number;
 }
 
-// In standard deviations of ordinary text's closeness.
+// In standard deviations of the ordinary texts' cosines with their nearest category.
 const CLEARLY_CLOSER = 3.5;
 const MARGIN = 0.5;
 const QUANTILE = 0.02;
-// With this many examples, their closeness is trusted half way.
+// With this many labelled examples, their lowest cosines count half in setting the threshold.
 const DOUBT = 6;
 const MAX_EXCEPTIONS = 500;
-// A text this close to an off-topic example says much the same.
+// A text is turned away if its cosine with an off-topic example passes both this and that with every category.
 const ALIKE = 0.85;
-// Characters call every unfamiliar wording off topic, however plain its meaning, so their say is bounded.
+// The characters call any unfamiliar wording off topic, however plain its meaning, so their log odds are capped.
 const MOST_LOG_ODDS = 4;
 
 export function topicLogOdds(vector: Vector, { origin, directions, exceptions, threshold, step }: Topic): number {

@@ -13,7 +13,7 @@ import type { Table } from './shares.ts';
 import { project } from './vectors.ts';
 
 /**
- * Fits models that lack some of the labels, to see what they make of those. All share one reading of the texts.
+ * Cross-validation for SEMANTIC. All folds share one feature matrix.
  * Layout: rows are the labelled examples, then the names, then the pool.
  */
 export class Trials {
@@ -37,7 +37,10 @@ export class Trials {
     this.#matrix = new FeatureMatrix(this.#folds.length > 0 ? this.#examples : [], names.length);
   }
 
-  /** What models of the other labels say of those held back. Their characters score as under `calibration`. */
+  /**
+   * Scores each fold's held-back documents by a model of the other labels, with `calibration`'s Bayes share and
+   * balance.
+   */
   ofLabels(calibration: LinearCalibration): PartScores[] {
     return this.#folds.flatMap((fold) => {
       const parts = this.#score(fold.labels, [...fold.validation, ...this.#poolRows], calibration);
@@ -46,7 +49,9 @@ export class Trials {
     });
   }
 
-  /** The same with guesses, after `ofLabels`. Each trial guesses afresh, or the guesses would give its labels away. */
+  /**
+   * The same with guesses; call it after `ofLabels`. Each fold guesses afresh, or its held-back labels would leak in.
+   */
   ofGuesses(calibration: LinearCalibration, toScores: (parts: PartScores[]) => Table): PartScores[] {
     if (this.#folds.length === 0) return [];
     const guesser = new Guesser(this.#examples, this.#names.length, this.#matrix);

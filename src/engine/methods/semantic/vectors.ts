@@ -1,7 +1,7 @@
 export type Vector = Float32Array;
 
 export function dot(left: Vector, right: Vector | Int8Array, length: number = left.length): number {
-  // Four sums that do not wait for each other.
+  // Four independent sums, which the processor can work on in parallel.
   let [a, b, c, d] = [0, 0, 0, 0];
   let at = 0;
   for (; at + 3 < length; at += 4) {

@@ -18,7 +18,7 @@ interface Outcome {
   isRight: boolean;
 }
 
-/** Log loss, plus a pull towards the usual doubt that only a few outcomes cannot overcome. */
+/** Log loss, plus a prior that keeps the result near `USUAL_DOUBT` while there are few outcomes. */
 function loss(outcomes: readonly Outcome[], doubt: Doubt): number {
   let total = Math.log(doubt.documents / USUAL_DOUBT.documents) ** 2 + (4 * (doubt.floor - USUAL_DOUBT.floor)) ** 2;
   for (const { leaf, isRight } of outcomes) {

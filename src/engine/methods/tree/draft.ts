@@ -16,7 +16,7 @@ export interface Draft extends Omit<TreeData, 'nodes'> {
   nodes: (Omit<TreeNode, keyof NodeVerdict | keyof Arrivals> & { arrivals: Arrivals })[];
 }
 
-/** For each category. Later ones seldom beat the strings made for a node. */
+/** How many combined strings each category keeps. Later ones seldom beat the strings made for a node. */
 const REFINED_COMBINED_STRINGS = 3;
 const BLANK: TermDocument = { terms: { ids: new Int32Array(0), counts: new Int32Array(0) }, categories: [] };
 

@@ -4,7 +4,7 @@ import { MAX_VALUE } from './tree-data.ts';
 
 const VALUES = MAX_VALUE + 1;
 const GRID = 2 ** 20;
-/** A gain this small is the grid's rounding of nothing. */
+/** A gain this small is only rounding error. */
 const ROUNDING = 1e-3;
 
 /** Added to the gain ratio's divisor, so that splitting off a handful of documents does not look perfect. */

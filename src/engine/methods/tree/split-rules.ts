@@ -30,7 +30,9 @@ export function publishedRules(combined: readonly Candidate[], index: WordIndex,
   };
 }
 
-/** Strings made for the node compete with the combined ones, by gain ratio, and must pay for the node. */
+/**
+ * Strings made for the node compete with the combined ones by gain ratio, and must gain more bits than a node costs.
+ */
 export function refinedRules(
   combined: readonly Candidate[],
   index: WordIndex,
@@ -40,7 +42,7 @@ export function refinedRules(
 ): SplitRules {
   const nodeStrings = new NodeStrings(set, index, features);
   const combinedPresent = stringsPresent(combined, index);
-  // Tiny categories have few bits to pay with.
+  // No split of tiny categories could gain the full cost, so it is scaled down for them.
   const cost = NODE_COST_BITS * Math.min(1, set.size / set.categoriesOfClass.length / FULL_COST_CLASS_SIZE);
   return {
     propose: (documents) => [...nodeStrings.propose(documents), ...combinedPresent()],

@@ -55,7 +55,8 @@ export class TreeModel implements Model {
     return {
       categories: scores.map((score) => score.category),
       probabilities: scores.map((score) => score.probability),
-      // A leaf that gives a category is relevant by default, and one that rejects is not, whatever the smoothing says.
+      // Whatever the smoothing says, a leaf with a category passes the default `minRelevance`, and one without fails
+      // it.
       relevance: leaf.category === null ? Math.min(onTopic, JUST_UNDER_HALF) : Math.max(onTopic, 0.5),
       refusal: leaf.category === null && leaf.confidence === 0 ? 'FAILED_LEAF' : null,
       isMultiLabel: false,

@@ -15,7 +15,7 @@ export type NodeVerdict = Pick<TreeNode, 'category' | 'confidence'>;
 
 /** Splits are chosen to make leaves pure, so a leaf's majority share overstates how often it is right. */
 export interface Doubt {
-  /** A leaf of this many documents earns half of the trust that the floor does not give it. */
+  /** A leaf of this many documents keeps a part of its majority share that is half way from `floor` to 1. */
   documents: number;
   /** How much of its majority share the smallest leaf keeps. */
   floor: number;
