@@ -10,7 +10,7 @@ interface Described {
   categories: { documentCount: number; children: object[] }[];
 }
 
-/** What to tell a user whose classifier has few labels and does not read meaning. */
+/** A hint to try SEMANTIC, for a classifier that has few labels and uses another method. */
 export async function fewLabelsHint(client: Client, name: string): Promise<string | undefined> {
   const fields = 'settings { method } categories { documentCount children { id } }';
   const { settings, categories } = await client.classifier<Described>(name, fields);

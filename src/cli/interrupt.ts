@@ -11,7 +11,7 @@ export class Interrupted extends UserError {
 
 /** Makes Ctrl-C exit, with the clean-up of any exit, unless a step of the command is listening for it. */
 export function exitOnInterrupt(): void {
-  // First in line, since a listener that runs once is removed as it is called.
+  // Prepended, so that the count below still includes any `once` listener, which is removed as it is called.
   process.prependListener('SIGINT', () => {
     if (process.listenerCount('SIGINT') === 1) process.exit(INTERRUPTED);
   });

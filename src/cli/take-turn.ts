@@ -18,7 +18,7 @@ async function isListening({ url }: ServerAddress): Promise<boolean> {
     .finally(() => socket.destroy());
 }
 
-/** Waits until the data directory is free to `open`, or until a server holds it, which goes to `share`. */
+/** Calls `open` once the data directory is free, or `share` with the address of the server that holds it. */
 export async function takeTurn<T>(
   directory: string,
   open: () => Promise<T>,

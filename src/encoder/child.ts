@@ -3,7 +3,7 @@ import { messageOf } from '../engine/errors.ts';
 
 export interface Request {
   id: number;
-  /** None asks only whether it has loaded. */
+  /** An empty list asks only whether the encoder has loaded. */
   texts: string[];
 }
 

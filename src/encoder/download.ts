@@ -85,7 +85,7 @@ function failure({ repository }: HubModel, file: string, endpoint: string, error
   return new UserError('UNAVAILABLE', `Could not download ${file} of ${repository} from ${host}: ${reason}. ${remedy}`);
 }
 
-/** Before the weights are fetched in vain. */
+/** Runs before the weights are fetched, so that an unsupported model wastes no download. */
 function checkSupported({ repository }: HubModel, folder: string): void {
   try {
     readArchitecture(folder);
@@ -95,7 +95,7 @@ function checkSupported({ repository }: HubModel, folder: string): void {
   }
 }
 
-/** A process that is killed leaves its draft. */
+/** Deletes the half-filled folders that killed processes left. */
 async function removeAbandonedDrafts(folder: string): Promise<void> {
   for (const name of await readdir(folder)) {
     const path = join(folder, name);

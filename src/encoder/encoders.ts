@@ -53,7 +53,7 @@ export class Encoders {
     if (model && !existsSync(folder)) await download(model, folder, { ...options, endpoint: this.#endpoint });
   }
 
-  /** For a process that needs it to answer. Only the call that starts the download learns how it ends. */
+  /** Downloads an encoder that a request found missing. Only the call that starts the download waits for it. */
   async fetchInBackground(name: string): Promise<void> {
     if (this.#background.has(name)) return;
     const { signal } = this.#closing;

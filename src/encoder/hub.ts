@@ -1,6 +1,5 @@
 export const DEFAULT_ENCODER = 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2';
 
-/** A model on a hub. */
 export interface HubModel {
   repository: string;
   revision: string;

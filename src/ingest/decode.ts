@@ -15,7 +15,7 @@ const MAX_SPOILED_SHARE = 0.03;
 
 /** The name of the encoding, as iconv-lite knows it. */
 export function detectEncoding(bytes: Uint8Array): string {
-  // ASCII reads the same in every candidate, so the sample starts near its end, and where UTF-16 stays aligned.
+  // ASCII reads the same in every candidate, so leading ASCII is skipped, in whole blocks to keep UTF-16 aligned.
   const start = Math.max(0, Math.floor(bytes.findIndex((byte) => byte > 0x7f) / 1024) * 1024);
   const name = (chardet.detect(bytes.subarray(start), DETECTION).encoding ?? 'utf-8').toUpperCase().replace('-SIG', '');
   // To the detector UTF-16 is either byte order, and to iconv-lite only little-endian.

@@ -51,7 +51,7 @@ export function rehearsing(target: ImportTarget | undefined, state: TargetState 
   async function learn(batch: BatchWrite): Promise<Tally> {
     if (!target || !state) return asNew(batch);
     if (state.multiLabel || batch.documents.every(({ labels = [] }) => labels.length <= 1)) return target.learn(batch);
-    // The classifier is empty, and only the import itself would let it take several labels.
+    // The real import would turn `multiLabel` on. A dry run cannot, so it sends each document's first label alone.
     const documents = batch.documents.map((document) => ({ ...document, labels: document.labels?.slice(0, 1) }));
     return { ...(await target.learn({ ...batch, documents })), newCategories: asNew(batch).newCategories };
   }

@@ -71,7 +71,7 @@ export class RowChecker {
     if (key) return { found: finding('KEY_CONTRADICTED', { key, place }) };
     if (first.spelling === own.spelling) return { found: finding('TEXT_CONTRADICTED', { place }) };
 
-    // To their author these are two texts, so neither may replace the other.
+    // The texts normalise alike but are written differently, so the second gets a key of its own and both are kept.
     const ownKey = hash('sha256', spellingOf(document)).slice(0, 32);
     const keyed = ownKey === content ? `${ownKey}-2` : ownKey;
     return { found: finding('LOOKALIKE_KEPT', { place }), ...this.#compare({ ...document, key: keyed }, labels, line) };

@@ -25,7 +25,7 @@ export interface RequestContext {
   readonly scope: Scope;
   /** Aborts once the caller has gone. Made only for work that is long enough to need it. */
   readonly callerGone?: () => AbortSignal;
-  /** Apart, because Apollo copies the context. */
+  /** In an object of its own, because Apollo makes a shallow copy of the context. */
   readonly shared: { cost: number; jobs?: JobReader };
 }
 
@@ -44,7 +44,7 @@ export function jobReaderOf({ services, shared }: RequestContext): JobReader {
   return shared.jobs;
 }
 
-/** Charges for what the query alone does not tell the size of. */
+/** Adds a cost that could not be told from the query alone, and refuses once the total passes the limit. */
 export function charge({ services, shared }: RequestContext, cost: number): void {
   shared.cost += cost;
   checkLimit(services.config, 'maxQueryCost', shared.cost, 'The cost of the answer');

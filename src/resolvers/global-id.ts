@@ -19,7 +19,7 @@ export function fromGlobalId(id: string): GlobalId | undefined {
   return isIndex(owner) && isIndex(local) ? { type: parts[1], owner, local, treeHash: parts[4] } : undefined;
 }
 
-/** An id of anything else stands for a row that does not exist. */
+/** 0, which no row has, for an id that is malformed or of another type. */
 export function localIdOf(type: string, id: string): number {
   const parts = fromGlobalId(id);
   return parts?.type === type ? parts.local : 0;

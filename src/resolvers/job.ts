@@ -19,7 +19,7 @@ const RESULT_TYPES = {
   ENCODE: null,
 } as const;
 
-/** An id of anything else stands for a job that does not exist. */
+/** 0, which no job has, for an id that is malformed or of another type. */
 function jobIdOf(id: string): number {
   const parts = fromGlobalId(id);
   return parts?.type === 'Job' ? parts.owner : 0;

@@ -4,7 +4,7 @@ import { charge } from './context.ts';
 import type { Resolvers } from './generated/types.ts';
 import { ownAll } from './parents.ts';
 
-// One reads a whole corpus, and the other segments a few documents.
+// Suggesting reads a whole corpus, and a phrase segments a few documents.
 const SUGGESTING_COST = 400_000;
 const PHRASE_COST = 200;
 

@@ -18,7 +18,7 @@ export interface Services {
   readonly telemetry: Telemetry;
   readonly database: Database;
   readonly queue: JobQueue;
-  /** Only in a command, whose jobs pass the queue by. */
+  /** Set only in a command, which runs its own jobs without the queue. */
   readonly ownJobs?: Pick<OwnJobs, 'add'>;
   readonly registry: Registry;
   readonly live: LiveModels;

@@ -44,7 +44,7 @@ export interface VersionSummary {
   method: MethodName;
 }
 
-/** They only rise, and under the classifier's lock, so they put its states in order. */
+/** These only rise, and only under the classifier's lock, so they tell which of two states is newer. */
 type Counters = Pick<Classifier, 'revision' | 'settledRevision' | 'generation'>;
 
 export const isNewer = (left: Counters, right: Counters): boolean =>
@@ -144,7 +144,7 @@ export async function readDictionary(session: Session, id: number): Promise<Stor
 
 export interface ClassifierStatus extends Counters {
   id: number;
-  /** Null while it is settled or must rest. */
+  /** The time since the last write. Null while it is settled or must rest. */
   quietMs: number | null;
   unsettledMs: number | null;
 }

@@ -26,7 +26,7 @@ export interface EncodedPart {
 }
 
 const CHUNK_BYTES = 1 << 20;
-// The one part that is kept as rows, for those who read the database. Its chunk holds only what is left.
+// The tree is stored as rows, so that it can be read in SQL. Its chunk holds only its other fields.
 const TREE: Part = 'TREE';
 
 export function findModels(session: Session, owner: ModelOwner): Promise<StoredModel[]> {
@@ -40,7 +40,7 @@ export const usableModel = (models: readonly StoredModel[], part: Part): StoredM
 /** What was fitted: null where the corpus was too small, and undefined if the model has been replaced meanwhile. */
 export async function readFitted(session: Session, { id, part, bytes }: StoredModel): Promise<unknown> {
   if (bytes === 0) return null;
-  // Read first, so that the chunks, which go with the rows, vouch for them.
+  // The rows are read first. They are deleted with the chunks, so finding every chunk shows that they were whole.
   const shape = part === TREE ? await readTree(session, id) : undefined;
   const buffer = new ArrayBuffer(bytes);
   const view = Buffer.from(buffer);

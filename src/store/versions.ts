@@ -90,7 +90,7 @@ export async function removeVersion(session: Session, classifierId: number, id: 
   await raiseGeneration(session, classifierId);
 }
 
-/** Records what is left of a version that was fitted again. A document that was forgotten meanwhile keeps it marked. */
+/** Saves a refitted version's counts and clears `erasedRevision`, unless another forget has raised that meanwhile. */
 export async function markRefitted(
   session: Session,
   { id, erasedRevision }: Version,

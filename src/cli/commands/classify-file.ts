@@ -10,7 +10,7 @@ import { type Answer, type Ask, type Detail, toJson } from './classify-answers.t
 export interface ClassifyFileOptions extends FileOptions {
   output?: string;
   json?: boolean;
-  /** By default, only a written table has it. */
+  /** Whether to give evidence words. By default, only with `output`. */
   evidence?: boolean;
 }
 
@@ -138,7 +138,7 @@ export async function classifyFile(
         yield event;
       }
     }
-    // Some of the strongest words speak against the category, and are left out of a table.
+    // Twice as many words as are shown, since those that speak against the category are left out.
     const rows = answerRows(events(), limits, ask, { scores: 2, evidence: evidence ? 2 * EVIDENCE_WORDS : 0 });
     if (output) return writeBack(rows, columns, output, evidence);
     for await (const row of rows) if (row.answer) printRow(row.file, row.line, row.answer, options);

@@ -85,7 +85,7 @@ export async function keywords(name: string, category: string | undefined, optio
     );
   for (const [place, own] of described.entries()) {
     console.log(`${place > 0 ? '\n' : ''}${plain(own.name)}: ${plural(own.documentCount, 'document')}`);
-    // The other rankings are asked for by name, for their plain scores.
+    // Only the default ranking hides insignificant terms. Whoever asks for another wants its plain scores.
     const shown = own.keywords.filter(({ significant }) => significant || by !== 'LOG_ODDS');
     if (by === 'LOG_ODDS' && own.documentCount > 0 && shown.length === 0)
       console.log('Too few documents, here or to compare with, to tell its words from chance.');

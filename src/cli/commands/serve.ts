@@ -27,7 +27,7 @@ async function runUntilSignalled(
 ): Promise<void> {
   const { log } = services.telemetry;
   const signalled = new Promise<void>((resolve) => {
-    // Not once: npm passes a terminal's signal on, so the same one can arrive twice.
+    // `on` and not `once`: npm passes a terminal's signal on, so the same one can arrive twice.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
   }).then(() => {
     log.info('stopping');

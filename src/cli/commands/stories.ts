@@ -51,7 +51,7 @@ const STORY = `id size firstAt lastAt category { name } representative { ${REPOR
 const headlineOf = ({ title, excerpt }: Report): string =>
   [...(title ?? excerpt)].slice(0, HEADLINE_CHARACTERS).join('');
 
-/** Leaves out each phrase that an earlier one takes in. */
+/** Leaves out each phrase that is part of an earlier one. */
 const distinct = <T extends { phrase: string }>(keywords: readonly T[]): T[] =>
   keywords.filter(({ phrase }, at) => !keywords.slice(0, at).some((earlier) => earlier.phrase.includes(phrase)));
 

@@ -31,7 +31,7 @@ class Run {
       tally: structuredClone(resumeFrom?.tally) ?? { fetched: 0, stored: 0, duplicates: 0, failures: [] },
       stop: new AbortController(),
     };
-    // Every host that waits for its turn listens.
+    // Every host that waits for its turn listens to this signal, and Node warns past ten listeners.
     setMaxListeners(0, this.#crawl.stop.signal);
     this.#visitor = new Visitor(this.#crawl);
     for (const url of webAddresses(input.urls ?? [])) this.#crawl.frontier.add({ url, depth: 0, role: 'seed' });

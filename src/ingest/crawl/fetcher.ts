@@ -17,7 +17,7 @@ export interface Reply {
   /** Where a redirect leads. */
   location?: string;
   retryAfter?: string;
-  /** For asking again. */
+  /** The headers for a later conditional request. */
   conditions?: Conditions;
 }
 
@@ -43,7 +43,7 @@ export class Fetcher {
     const timer = setTimeout(() => deadline.abort(new Error(`No complete answer in ${timeoutMs} ms.`)), timeoutMs);
     try {
       const dispatcher = this.#connections.dispatcherFor(new URL(url));
-      // The proxy agent writes the host into the headers that it is given.
+      // The headers are copied, because the proxy agent writes the host into them.
       const response = await request(url, {
         dispatcher,
         headers: { ...HEADERS, ...conditions },

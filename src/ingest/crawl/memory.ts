@@ -22,7 +22,7 @@ export class CrawlMemory {
     this.#known = known;
   }
 
-  /** Reprints are among these, though no document has their address. */
+  /** Also true of a reprint, which was read but not stored. */
   hasRead(url: string): boolean {
     return this.#known.get(digestOf(url)) === null;
   }
@@ -44,7 +44,10 @@ export class CrawlMemory {
     return revisit;
   }
 
-  /** Holds only once the run's articles are stored. Links to articles that have been read, or are `done`, are left out. */
+  /**
+   * What to save for the next run, once this one's articles are stored. Links that were read, or pass `isDone`, are
+   * left out.
+   */
   learned(isDone: (url: string) => boolean): KnownPages {
     const isOpen = (url: string): boolean =>
       !this.hasRead(url) && this.#learned.get(digestOf(url)) !== null && !isDone(url);

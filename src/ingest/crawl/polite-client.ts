@@ -35,7 +35,8 @@ export class PoliteClient {
    * so a slow consumer slows the fetching.
    */
   async fetch(url: string, mayStart: () => boolean, use: (reply: Reply) => Promise<void>): Promise<void> {
-    // It sets the pace before anything is queued. Its rules are read at the page's turn, which may be a day later.
+    // robots.txt is loaded before queueing, for its Crawl-delay, and consulted again at the page's turn, which may be a
+    // day later.
     await this.#robotsOf(url);
     await this.#paceOf(url).queue(async () => {
       if (!(await this.#robotsOf(url)).allows(url)) throw new Error('robots.txt disallows it.');

@@ -21,7 +21,7 @@ const MASK = '…';
 const ADDRESS_IN_TEXT = /https?:\/\/\S*[^\s,]/g;
 /** The scheme and host, or one piece of a path or a query. No byte of a GBK or Big5 character is such a delimiter. */
 const PIECE = /(^\s*https?:\/\/[^/?]*)|[^/?&=]+/gi;
-/** An escape that is left after unescaping hides a word too. */
+/** A percent escape that survives unescaping may hide a word, so it counts as one. */
 const WORD = /[^\p{ASCII}…]+|%\w+|[a-z\d]+/giu;
 
 /** Bytes that are not UTF-8 come out as U+FFFD: a word that no document holds, whatever they spelled. */
@@ -75,7 +75,7 @@ export function redact({ report, checkpoint }: CrawlRecord, words: ReadonlySet<s
       frontier: {
         ...checkpoint.frontier,
         finished: checkpoint.frontier.finished.map(digestOf),
-        // What was asked for comes back from the job's input on resuming.
+        // A seed that is dropped here is added again from the job's input on resuming.
         pending: checkpoint.frontier.pending.filter((visit) =>
           addressesOfVisit(visit).flatMap(wordsOfAddress).every(isKept),
         ),

@@ -37,7 +37,7 @@ export class DecodedText implements AsyncIterable<string> {
   async *#decode(bytes: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string> {
     const decoder = createDecoder(encoding);
     const spelled = iconv.encode(REPLACEMENT, encoding, { addBOM: false });
-    // Big5 cannot spell it, and writes a one-byte question mark.
+    // Big5 has no U+FFFD, and encodes it as a one-byte question mark.
     const canSpell = spelled.length > 1;
     let carried: Buffer = Buffer.alloc(0);
     for await (const chunk of bytes) {

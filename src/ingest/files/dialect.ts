@@ -42,7 +42,7 @@ export function detectDialect(head: string, options: ColumnOptions): Dialect {
     const names = rows[header.index]?.length > 1 ? header.names : 0;
     const isEven = evenness > 0.8;
     const evident = names > 1 || (isLineBased(delimiter) && isEven && rows.some(([first]) => first.trim()));
-    // Every line of labels may hold one comma, but no prose holds a tab on most of its lines.
+    // Tabs and `_!_` get a bonus: a comma on every line may be chance, but prose never has those on most lines.
     const score = names + (evenness > 0.5 ? evenness : 0) + (evident && isLineBased(delimiter) ? 0.5 : 0);
     return { delimiter, ...splitting, isEven, evident, score };
   });

@@ -49,7 +49,7 @@ function recordCells(record: Row, text: string): unknown[] {
 async function readRows(path: string, options: Omit<ReadOptions, 'labels'>): Promise<string[][]> {
   const rows: string[][] = [];
   function onCells(row: readonly unknown[]): void {
-    // Rows of unequal width hide their separator from the reader of tables.
+    // The table reader misses tabs where rows differ in width, so a lone cell is split here.
     const cells = row.length === 1 ? cellText(row[0]).split('\t') : row;
     if (rows.push(Array.from(cells, (cell) => cellText(cell).trim())) > MAX_ROWS)
       refuse('It has too many rows for a list of categories.', []);

@@ -56,7 +56,7 @@ export function documentOf(row: Row, context: RowContext): (RowDocument & { unre
       : dateOf(layout.dateOrder ? withYearFirst(date, layout.dateOrder) : date, options.timeZone);
   const unreadableDate = date === undefined || publishedAt || MISSING.test(date) ? undefined : date;
   if (publishedAt) document.publishedAt = publishedAt;
-  // Whoever names the column wants its dates.
+  // An unreadable date fails the row only if the user named the column.
   if (unreadableDate !== undefined && options.dateColumn !== undefined) {
     return finding('DATE_UNREADABLE', { date: excerpt(unreadableDate) });
   }

@@ -51,7 +51,7 @@ export class Scratch {
       if (this.#file === undefined) {
         const path = join(tmpdir(), `fenlei-${randomUUID()}`);
         this.#file = openSync(path, 'wx+', 0o600);
-        // With no name, users' text does not outlive a process that is killed.
+        // Unlinked at once, so that users' text does not outlive a process that is killed.
         unlinkSync(path);
       }
       writeFileSync(this.#file, this.#memory.subarray(0, this.length - this.#written));

@@ -41,7 +41,7 @@ export function findNamedHeader(rows: readonly Cells[], options: ColumnOptions):
   let best = { index: -1, names: 0 };
   for (const [index, cells] of rows.slice(0, HEADER_SEARCH_ROWS).entries()) {
     const hasSentence = cells.some((cell) => SENTENCE.test(cellText(cell)));
-    // 垃圾分类 ends like a heading, so such names count only together, and above all the data.
+    // A label such as 垃圾分类 ends as a heading does. So such names count only if there are several, above all the data.
     const hinted = index <= firstFull && !hasSentence ? cells.filter(isLikeName).length : 0;
     const names = hinted > 1 ? hinted : cells.filter(isName).length;
     // One name alone, further down or beside a sentence, is more likely a category called 评论 than a header.

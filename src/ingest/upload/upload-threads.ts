@@ -28,7 +28,7 @@ export class UploadThreads {
     let fault: unknown;
     port1.on('message', async ({ method, argument, reply }: HostCall) => {
       const outcome = await toOutcome<unknown>(() => host[method](argument as never));
-      // A copy of a database's error would no longer say what kind it is.
+      // The error is kept here and thrown later, since one that crosses threads loses its class and code.
       if ('fault' in outcome) fault ??= outcome.fault;
       reply.postMessage('fault' in outcome ? { fault: new Error(`The server failed to ${method}.`) } : outcome);
     });

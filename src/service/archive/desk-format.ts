@@ -46,7 +46,7 @@ export const deskLines = [
       maxPages: index,
       labels: texts.optional(),
     }),
-    /** Digests, as are those of `forgotten`. */
+    /** Digests of the addresses that it has read. */
     read: texts,
   }),
   z.object({ type: z.literal('forgotten'), digests: texts }),

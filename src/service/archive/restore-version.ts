@@ -9,7 +9,10 @@ import { insertVersion } from '../../store/versions.ts';
 import { mergeSettings } from '../write/classifiers.ts';
 import type { LineOf } from './format.ts';
 
-/** The backup may be from just after a forget, so the next settle counts the version's documents as it fits it. */
+/**
+ * Marks the version for refitting, so that the next settle recounts its documents: the backup may be from just after a
+ * forget.
+ */
 export async function restoreVersion(session: Session, classifier: Classifier, line: LineOf<'version'>): Promise<void> {
   await insertVersion(session, classifier.id, {
     ...line,

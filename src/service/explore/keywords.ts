@@ -85,7 +85,7 @@ export function relatedTerms(
   first: number,
 ): Promise<Keyword[]> {
   const selecting = reader.filters.counted(filter).then(async (selection) => {
-    // Asked for before the turn, so that all the terms of a request share one statement.
+    // Fetched before `inTurn`, so that all the terms of a request share one statement.
     await reader.filters.members(holding(selection, term));
     return selection;
   });

@@ -33,7 +33,7 @@ export function decodeCursor<T extends Place>(
     const [kind, ...place] = JSON.parse(Buffer.from(cursor, 'base64url').toString());
     if (kind === list && isValid(place)) return place;
   } catch {
-    // Refused below, like any other stranger.
+    // Refused below, like any other bad cursor.
   }
   refuse('That is not a cursor of this list. Pass the endCursor of its previous page.', ['after']);
 }

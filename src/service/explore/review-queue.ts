@@ -6,7 +6,8 @@ import { fillPage, type Page, type PageRequest, pageOfRanking, rankingStart } fr
 import { readCounts } from './profiles.ts';
 import type { Reader } from './reader.ts';
 
-// Labels change the order long before anyone gets further, so the rest go by doubt alone.
+// Only this many are ordered for variety, and the rest by doubt alone: labels change the order before anyone gets
+// further.
 const VARIED = 1000;
 const NO_TERMS = new Int32Array(0);
 

@@ -9,17 +9,17 @@ export interface Erasure {
   erased: (DocumentState | PastDocument)[];
   /** The past state that becomes the present again. */
   reinstated?: PastDocument;
-  /** States of other sources lie between that one and the present, so it keeps its place in the past too. */
+  /** States of other sources came after `reinstated`, so it is copied to the present and also stays in the past. */
   isCopied?: boolean;
-  /** States that now reach further, or replaced something else. */
+  /** States that stay, but whose `untilRevision` or `lineage` changes to close the gap. */
   relinked: (DocumentState | PastDocument)[];
-  /** The document goes, although it was there before the source: that state has expired. */
+  /** The document is deleted although it existed before this source, because that earlier state has expired. */
   isUnrestorable: boolean;
 }
 
 type Test = (state: DocumentState) => boolean;
 
-/** A matching document goes with all its past. Of one that no longer matches, only the states that did go. */
+/** If the present state matches, it and all past ones are erased. Otherwise only the past states that match are. */
 export function eraseMatching(timeline: Timeline, matches: Test): Erasure {
   const { past, present } = timeline;
   const erased = present && matches(present) ? [...past, present] : past.filter(matches);

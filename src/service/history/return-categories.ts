@@ -4,7 +4,7 @@ import type { CategoryDraft } from '../../store/write/category-draft.ts';
 import type { Write } from '../../store/write/write.ts';
 import { distinctIds } from '../write/labels.ts';
 
-/** Names are unique, so a category that has taken this one since gives way. */
+/** Frees a name, by adding a number to that of the category which has taken it since. */
 function vacate(categories: CategoryDraft, name: string): void {
   const holder = categories.named(name);
   if (!holder) return;
@@ -42,7 +42,7 @@ export function returnCategories(categories: CategoryDraft, shapes: readonly Cat
   }
 }
 
-/** Merges or removes the categories that had no name, unless something still needs them. */
+/** Merges or removes the categories whose shape has no name, unless they still have documents or children. */
 export async function dropCategories(
   { session, before, categories }: Write,
   shapes: readonly CategoryShape[],

@@ -15,13 +15,13 @@ function destinationIn(version: Version, categories: Hierarchy, timeline: Timeli
   const pinned = stateAt(timeline, version.revision);
   const then = pinned && labelledFor(version, categories, pinned);
   if (then?.role === 'TRAINING') return then;
-  // Held-out documents stay as they are, except that they leave a merge that is taken back.
+  // Other documents stay as they are, except that one which a merge has moved since returns to its category.
   if (present?.role !== 'TRAINING') return then && isStill(timeline, then, categories) ? then : undefined;
   if (then?.role === 'HELD_OUT') return then;
   return { ...present, role: 'UNLABELLED', categories: [], relabelSource: null };
 }
 
-/** The version's categories, and no name for those made since. */
+/** The version's categories, and a nameless shape, which removes it, for each one made since. */
 const shapesIn = (version: Version, present: Hierarchy): CategoryShape[] =>
   [
     ...toRows(version.categories),

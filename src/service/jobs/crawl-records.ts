@@ -33,8 +33,8 @@ function recordOf(row: CrawlRow): CrawlRecord {
 }
 
 /**
- * The words of a record that may be those of forgotten documents. Text must be a term that a stored document holds;
- * an ordinary word of an address need only not be a term that is about to be deleted.
+ * The words of a record that no stored document holds, and so may come from forgotten ones. Plain Latin words and
+ * numbers of an address count only if they were once a term, or most addresses would be masked.
  */
 async function unheldWords(session: Session, classifierId: number, record: CrawlRecord): Promise<string[]> {
   const keywords = new Set([...record.report.expansions, ...(record.checkpoint?.search.keywords ?? [])]);
@@ -98,7 +98,10 @@ export class CrawlRecorder {
     } while (await this.#noticeErasure(record));
   }
 
-  /** Withholds what a settle has removed, and its like in what was found since. False if none has. */
+  /**
+   * If a settle has scrubbed the stored record, withholds the words that it removed, and any others that no document
+   * holds. Returns whether one has.
+   */
   async #noticeErasure(current: CrawlRecord): Promise<boolean> {
     const row = await openRecord(this.#session, this.#job.id, this.#request);
     if (!row || row.erasures === this.#erasures) return false;

@@ -38,7 +38,7 @@ export async function checkCrawl(
   return { ...input, labels };
 }
 
-/** The job `instead` stands for a new one if it is unfinished. */
+/** If the job with the id `instead` is unfinished, it is returned and no new one is queued. */
 export async function enqueueCrawl(
   services: Services,
   classifierId: number,
@@ -50,7 +50,9 @@ export async function enqueueCrawl(
   return job;
 }
 
-/** The same on every attempt, and unlike that of a job of the same id in the store that a backup came from. */
+/**
+ * The crawl's id in the history: the same on every attempt. It includes the time, since job ids recur after a restore.
+ */
 const changeOf = ({ id, createdAt }: Job): string => hash('sha256', `${id} ${createdAt.getTime()}`).slice(0, 12);
 
 /** Returns how many were new. A document that someone has labelled is left as it is. */

@@ -12,7 +12,7 @@ const FIT_SPACING = 4;
 const DOWNLOAD_SHARE = 0.3;
 const ENCODED_SHARE = 0.9;
 
-/** One that is running may have listed the documents already, so only a queued one will do instead. */
+/** Reuses a queued job but not a running one, which may have listed the documents before the latest write. */
 export const startEncoding = (services: Services, classifier: Classifier): Promise<Job> =>
   enqueue(services, classifier, 'ENCODE', {}, ({ state }) => state === 'QUEUED');
 

@@ -5,7 +5,7 @@ import type { JobRunner } from './job-runner.ts';
 import { isFinished } from './jobs.ts';
 
 const RETRY_MS = 100;
-// A job of these kinds changes what the earlier ones leave, so waiting for it is waiting for them.
+// Jobs of these kinds build on each other, so the earlier ones in the queue are run first.
 const ORDERED: readonly JobKind[] = ['DICTIONARY'];
 
 /** Runs the jobs that this process asks for, with or without other workers, and leaves all others alone. */

@@ -13,7 +13,8 @@ export async function workOnQueue(
   let isStopping = false;
   let taking: Promise<void> = Promise.resolve();
 
-  // One at a time, so that stopping can wait for all that still needs the database. What fails here is revived.
+  // One at a time, so that stopping can wait for all that still needs the database. `revive` retries a job that fails
+  // to start.
   function take(step: () => Promise<void>): Promise<void> {
     taking = taking.then(() => (isStopping ? undefined : step())).catch(telemetry.error);
     return taking;

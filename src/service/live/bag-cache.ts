@@ -16,7 +16,7 @@ const DOCUMENTS_A_STATEMENT = 400;
 const WHOLE_DOCUMENTS = 50_000;
 const WIDE_SHARE = 0.05;
 
-/** Documents' terms, kept because a version never changes and counting in memory is far quicker than in SQL. */
+/** Documents' terms, cached by id and revision, because counting in memory is far quicker than in SQL. */
 export class BagCache {
   bytes = 0;
   readonly #session: Session;
@@ -28,10 +28,10 @@ export class BagCache {
     this.#session = session;
   }
 
-  /** One for each version, in order; undefined for a document forgotten meanwhile. */
+  /** One for each of `versions`, in order; undefined for a document forgotten meanwhile. */
   read(classifier: Classifier, versions: readonly VersionRef[]): Promise<(CachedBag | undefined)[]> {
     return this.#turn(async () => {
-      // Forgotten documents are not removed one by one.
+      // Forgotten documents are not removed one by one, so the cache is emptied once they pile up.
       if (this.#bags.size > 1.5 * classifier.storedCount) {
         this.#bags.clear();
         this.bytes = 0;

@@ -51,7 +51,7 @@ export async function fitMissing(
   const { classifier, result } = await fitting.fit(source, missing, options);
   await underLock(database, classifier, async (session, locked) => {
     const { version } = source;
-    // A refit since then may have been for a document that this fit had read, and that is now forgotten.
+    // If there was a refit meanwhile, this fit may hold a document that has been forgotten, and must not be stored.
     const isOvertaken = version
       ? locked.versions.find(({ id }) => id === version.id)?.refits !== version.refits
       : locked.fittedRevision > classifier.revision;

@@ -34,7 +34,7 @@ async function collect<T>(pages: AsyncIterable<T[]>): Promise<T[]> {
   return all.flat();
 }
 
-/** Keeps one thing in memory up with a classifier: by replaying the change log, or by loading it again. */
+/** Keeps one thing in memory up with a classifier: by replaying the revision log, or by loading it again. */
 export class Follower<T> {
   /** Goes on answering while its replacement loads. */
   current: Live<T> | undefined;
@@ -68,8 +68,8 @@ export class Follower<T> {
     if (current && current.revision >= target.revision && !isNewer(target, current.classifier)) return current;
     return this.#turn(async () => {
       const known = await this.#registry.get(target.id, 'loaded');
-      // With nothing loaded, writes that were acknowledged since `target` have not been followed. And of two equal states
-      // the registry's is the true one: a version's answer carries the present with that version's settings.
+      // A first load takes the registry's state, since writes after `target` were not followed. So does a tie, since
+      // `target` may carry a version's settings in place of the present's.
       const isKnownBetter = !this.current || !(isNewer(target, known) || isNewer(known, target));
       let live = await this.#advance(isKnownBetter ? known : target, delta);
       while (!live) live = await this.#advance(await this.#registry.get(target.id, 'stored'));

@@ -25,7 +25,7 @@ const SHORTLIST = 12_000;
 // A repeat that is a term in this share of its documents is read well enough.
 const READ_SHARE = 0.6;
 
-// A search takes a few hundred megabytes at its largest, so they take turns.
+// Finding repeats can take a few hundred megabytes, so requests take turns.
 const turn = pLimit(1);
 
 /** The newest documents that fit. */

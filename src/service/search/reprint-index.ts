@@ -89,7 +89,7 @@ export class ReprintIndex {
   #index({ id, fingerprint }: Fingerprinted): void {
     const keys = reprintKeys(fingerprint);
     const candidates = new Set(keys.flatMap((key) => this.#candidates(key, (other) => other !== id)));
-    // It may have had another text.
+    // An edited document may no longer belong to its group.
     this.#groups.delete(id);
     if (candidates.size > 0) this.#uncompared.set(id, [...candidates]);
     for (const key of keys) if (!this.#idsByKey.get(key)?.push(id)) this.#idsByKey.set(key, [id]);

@@ -47,7 +47,9 @@ export async function openEmerging(reader: Reader, filter: DocumentFilter, first
   return { recent: { ...chosen, datedFrom: datedFrom ?? start }, previous, past, first };
 }
 
-/** By how many more documents each has than in the time before, less what chance would give a story of that pace. */
+/**
+ * Fastest first: by each story's gain in documents over the period before, in standard deviations of its earlier count.
+ */
 export async function emergingStories(reader: Reader, { recent, previous, first }: Emerging): Promise<Story[]> {
   const { session } = reader.services.database;
   await whenGrouped(reader);
@@ -60,7 +62,7 @@ export async function emergingStories(reader: Reader, { recent, previous, first 
   return stories.flatMap((story) => story ?? []);
 }
 
-/** The past if there is enough of it, or else any earlier documents, or else any others. */
+/** Earlier documents that meet the filter or, if they are too few, any earlier ones, or else any others. */
 async function backgroundOf(reader: Reader, { recent, past }: Emerging): Promise<number[]> {
   const { classifierId, storedBefore, datedBefore } = past;
   for (const selection of [past, { classifierId, storedBefore, datedBefore }]) {

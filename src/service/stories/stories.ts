@@ -51,7 +51,7 @@ export async function storyOf(reader: Reader, document: StoredDocument): Promise
   };
   const id = document.storyId || (await reader.memo(['storyId'], () => new DataLoader(readAgain)).load(document.id));
   const at = document.publishedAt ?? document.storedAt;
-  // A document that was forgotten during the request is all that the request knows of its story.
+  // The story may have been forgotten during the request. It is then described from this document alone.
   return (await findStory(reader, id)) ?? { id, size: 1, firstAt: at, lastAt: at };
 }
 

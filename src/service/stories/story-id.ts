@@ -3,7 +3,7 @@ import { refuse } from '../../ingest/document-rules.ts';
 import { isIndex } from '../explore/pages.ts';
 import type { Classifier } from '../registry.ts';
 
-/** It names the classifier, whose number would be another after a restore. */
+/** It holds the classifier's name, since a restore changes the classifier's id. */
 export const toStoryId = ({ name }: Classifier, id: number): string =>
   Buffer.from(`Story:${id}:${name}`).toString('base64url');
 

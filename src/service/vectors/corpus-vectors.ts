@@ -10,7 +10,7 @@ import { versionDocuments } from '../history/pinned.ts';
 import type { CorpusSource } from '../threads/fitting.ts';
 import { type StoredText, unlessUnavailable, type Vectors } from './vectors.ts';
 
-// More unlabelled documents, or more of each, teach little more.
+// More unlabelled documents, or more characters of each, teach little more.
 export const POOL_DOCUMENTS = 20_000;
 export const POOL_CHARACTERS = 2000;
 const DOCUMENTS_A_READ = 500;
@@ -24,7 +24,10 @@ export class CorpusEncoder {
   readonly #signal: AbortSignal | undefined;
   #counts = { labelledCount: 0, unlabelledCount: 0 };
 
-  /** The present is fitted to the vectors that there are, and so without an encoder if need be. Anything else waits for all. */
+  /**
+   * A settle of the present takes the vectors that exist, and gets undefined if the encoder is not downloaded. Versions
+   * and evaluations wait for the encoder and for every vector.
+   */
   static async begin(
     session: Session,
     vectors: Vectors,

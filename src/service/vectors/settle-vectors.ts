@@ -20,7 +20,7 @@ export interface VectorState {
   isComplete: boolean;
 }
 
-// A settle makes vectors for this long, which saves a small write a second fit. The rest is left to an ENCODE job.
+// A settle makes missing vectors for this long, so that a small write needs only one fit. An ENCODE job makes the rest.
 const ENCODING_MS = 2000;
 // A stream of unlabelled documents causes a fit each time that they have grown by this much.
 const GROWTH = 1.1;
@@ -36,7 +36,7 @@ async function fittedEncoding(
   return (await live.of(classifier).model(method).reach(classifier)).value.model?.encoding;
 }
 
-/** Whether every document then has its vector. */
+/** Makes missing vectors for a short time. Returns whether every document then has one. */
 async function makeSome(
   { vectors }: Pick<Services, 'vectors'>,
   classifier: Classifier,

@@ -27,7 +27,7 @@ interface Settled extends CorpusSource {
   fitted: unknown[];
 }
 
-/** Undefined unless all are stored, and hold neither less than was learned nor anything that was forgotten. */
+/** The stored parts, or undefined if one is missing or out of date. */
 async function readStored(
   { database }: FitServices,
   source: CorpusSource,

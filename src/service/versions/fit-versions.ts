@@ -11,7 +11,9 @@ type Run = Pick<JobRun<unknown>, 'signal' | 'confirm'>;
 
 const partsOf = ({ settings }: Version): Part[] => [...methodsOf(settings), 'STATISTICS'];
 
-/** Without its encoder, a version goes without that model until it is asked for, and holds up nothing else. */
+/**
+ * If the encoder is unavailable, fits the other parts. The model that needs it is fitted when it is first asked for.
+ */
 async function withOrWithoutEncoder<T>(version: Version, fit: (parts: Part[]) => Promise<T>): Promise<T> {
   const parts = partsOf(version);
   const others = parts.filter((part) => !readsUnlabelled(part));
@@ -29,7 +31,7 @@ export async function refitErasedVersions(
 ): Promise<void> {
   for (const version of versions.length > 0 ? await listVersions(database.session, id) : []) {
     if (version.erasedRevision === null) continue;
-    // Read after the mark, so that it has lost the document too.
+    // Read after the version, so that this state of the classifier includes the forget that marked it.
     const source = { classifier: await registry.get(id, 'stored'), version };
     const { result, sizes } = await withOrWithoutEncoder(version, (parts) => fitting.fit(source, parts, { signal }));
     await underLock(database, source.classifier, async (session) => {
@@ -52,7 +54,7 @@ export async function completeVersions(services: FitServices, classifier: Classi
       if (!matchesPresent(version, locked) || !locked.versions.some(({ id }) => id === version.id)) return;
       for (const part of await missingParts(session, owner, partsOf(version))) {
         const model = usableModel(locked.models, part);
-        // Any write may have changed the unlabelled documents.
+        // A model that learns from unlabelled documents is copied only if nothing at all has been written since.
         const isUntouched = locked.revision === version.revision && locked.settledRevision === version.revision;
         if (readsUnlabelled(part) && !isUntouched) continue;
         if (model && model.revision >= locked.trainingRevision) await copyModel(session, model, owner);

@@ -23,7 +23,7 @@ const DELIVERIES_A_ROUND = 8;
 const MAX_TEXT_CHARACTERS = 10_000;
 const MAX_RETRY_MS = 3_600_000;
 const MAX_REST_MS = 30_000;
-/** A job then gives way, so that one busy classifier does not keep a worker from the others. */
+/** A job ends after this long, so that one busy classifier does not keep a worker from the others. */
 const TURN_MS = 60_000;
 const LOOK_MS = 250;
 const GONE = 410;

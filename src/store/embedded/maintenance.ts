@@ -10,8 +10,8 @@ const IDLE_GROWTH = 16_384;
 const INTERVAL_MS = 1000;
 
 /**
- * PGlite never vacuums or checkpoints by itself, so it would bloat and recover ever more slowly.
- * This does both as the write-ahead log grows: soon when writes pause, and last during an import.
+ * PGlite never vacuums or checkpoints by itself, so it would bloat and recover ever more slowly. This does both once
+ * the write-ahead log has grown enough: a little if writes have paused, and much during an import.
  */
 export function maintain(pool: Pool, freeBytes: () => number, onError: (error: unknown) => void): () => Promise<void> {
   let previous = 0;

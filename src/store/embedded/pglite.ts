@@ -11,7 +11,7 @@ const SETTINGS = [
   'wal_recycle=off',
   'wal_init_zero=off',
   'shared_buffers=96MB',
-  // The default kind is filled with zeros at the start. This kind takes memory only as it is used.
+  // The default kind of shared memory is zeroed, and so allocated, at the start. This kind is allocated as it is used.
   'shared_memory_type=sysv',
   'work_mem=16MB',
   'gin_pending_list_limit=16MB',

@@ -4,7 +4,10 @@ import { PINS } from './pins.ts';
 
 const LISTED_AFTER_EXPIRY = 100;
 
-/** Deletes what is older than `historyDays`, other than the states that a version pins. Reverts stay listed, for the watches. */
+/**
+ * Deletes what is older than `historyDays`, other than the states that a version pins. Reverts stay listed, since
+ * `addDeliveries` looks them up.
+ */
 export async function expireHistory(session: Session, classifierId: number, historyDays: number): Promise<void> {
   const limit = sql`clock_timestamp() - ${historyDays}::float8 * interval '1 day'`;
   await session.$executeRaw`

@@ -14,7 +14,7 @@ const KEEPALIVES = { tcp_keepalives_idle: '10', tcp_keepalives_interval: '5', tc
  * another server session, so every statement runs in a transaction that sets them for itself alone.
  */
 export class Connection extends pg.Client {
-  /** Ends the connection's application_name, by which it is found among the server's sessions. */
+  /** The suffix of the connection's application_name, by which it is found among the server's sessions. */
   readonly tag = randomBytes(6).toString('hex');
   /** Hears of each statement that the server refuses. */
   onRefusal: ((error: pg.DatabaseError) => void) | undefined;

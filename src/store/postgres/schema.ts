@@ -31,7 +31,7 @@ export async function chooseSchema(client: Client, named: string | undefined): P
       `The database's encoding is ${encoding}, and Fenlei needs UTF8. Make one with "createdb --encoding UTF8 --template template0".`,
     );
   }
-  // Release 0.1 ignored ?schema=, and had no queue of its own. An empty store must not take the place of what it wrote.
+  // A store with no queue of its own is from a release that ignored ?schema=. A new, empty store must not hide it.
   const mayHideOldStore = isNew && schema !== first && first === 'public' && (await holdsStore(client, first));
   if (mayHideOldStore && !(await findQueueSchema(client, first)).isInstalled) {
     throw new UserError(

@@ -30,7 +30,8 @@ async function findStore(url: string): Promise<{ config: pg.ClientConfig; schema
       return { config, schema: await chooseSchema(client, address.schema) };
     } catch (error) {
       if (error instanceof UserError || isOutage(error)) throw error;
-      // A wrong password says more than that the same attempt is refused with or without TLS.
+      // Keeps the most useful error: 28000 may only say that this way of connecting is not allowed, so a later one
+      // replaces it.
       if (!(failure instanceof pg.DatabaseError) || failure.code === '28000') failure = error;
     } finally {
       await client.end();

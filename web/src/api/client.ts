@@ -2,7 +2,7 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 
 export type Operation<Result, Variables> = DocumentTypeDecoration<Result, Variables>;
 
-/** The values in a refusal's message, which its reason tells the meaning of. */
+/** The values in a refusal's message. Which there are depends on its `reason`. */
 export type Values = Record<string, unknown>;
 
 export interface Refusal {

@@ -24,7 +24,7 @@ export function DocumentList({ filter }: { filter: DocumentFilter }): ReactNode 
   const orderBy = order === 'OLDEST' ? ('OLDEST' as const) : undefined;
   const variables = { classifier: useClassifier().name, filter, orderBy };
   const answer = useInfiniteQuery({
-    // A search ranks all its matches.
+    // A search is costly, since it ranks all its matches, so it is read again only after a settle.
     queryKey: keyOf(filter.search ? 'settle' : 'write', DocumentsDocument, variables),
     queryFn: async ({ pageParam: after, signal }) =>
       (await request(DocumentsDocument, { ...variables, after }, signal)).classifier?.documents ?? null,

@@ -55,7 +55,7 @@ function Reading(props: ReadingProps): ReactNode {
   const { document, verdict, turn, onForgotten } = props;
   const { key, title, text } = document;
   const forgetting = useDialog();
-  // The present model has learned a suspect label, so its evidence would only repeat it.
+  // No evidence for a suspect: the model has learned its label, and would only argue for it.
   const evidence = (turn?.suggestion === undefined && verdict?.evidence) || [];
   useShortcuts(turn ? { x: forgetting.open } : {});
   return (
@@ -92,7 +92,8 @@ function Reading(props: ReadingProps): ReactNode {
 export function DocumentReader({ documentKey: key, ...handling }: Handling & { documentKey: string }): ReactNode {
   const variables = { classifier: useClassifier().name, key };
   const answer = useAnswer(DocumentTextDocument, variables, 'write', { gcTime: 0 });
-  // Apart from the text, which can be read before anything is trained. In a queue it orders the keys, so it stays put.
+  // A query of its own, so that the text shows before anything is trained. In a queue it is never refreshed, since it
+  // decides which digit means which category.
   const judged = useAnswer(DocumentVerdictDocument, variables, handling.turn ? 'never' : 'write', { gcTime: 0 });
   // Without the verdict the digits would stand for other categories, so a failure waits for another try.
   if (!judged.data && codeOf(judged.error) !== 'NOT_TRAINED') return <Loaded answer={judged}>{() => null}</Loaded>;

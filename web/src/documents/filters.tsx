@@ -46,7 +46,7 @@ export function Filters({ list }: { list: string }): ReactNode {
   const selections = useSelections();
   const names = namesOf(useClassifier().categories);
   const [isUnfolded, setUnfolded] = useState(false);
-  // A condition in force is never out of sight.
+  // The rarer filters unfold while one is in use, so that none is hidden.
   const hasRare = [...RARE, ...METADATA].some((name) => selections[name]);
   if (hasRare && !isUnfolded) setUnfolded(true);
   const chosen = (name: string): { value: string; onChange(value: string): void } => ({

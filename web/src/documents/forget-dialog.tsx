@@ -13,7 +13,7 @@ interface Props {
   onClose(): void;
 }
 
-/** The number that it asks about stays put, and is the most that can go. */
+/** The count is not refreshed, and is sent as `expectedCount`, so that no more is forgotten than was agreed to. */
 export function ForgetDialog({ which, onForgotten, onClose }: Props): ReactNode {
   const target = { classifier: useClassifier().name, ...which };
   const plan = useAnswer(ForgetDocument, which.filter ? { ...target, dryRun: true } : null, 'never', { gcTime: 0 });

@@ -29,7 +29,7 @@ export function useQueueRows(documents: Listed[], steps: Step[], forgotten: stri
   });
 }
 
-/** The next row to do. Where someone else is at work on the list it is any open one, so that the two part ways. */
+/** The next open row. If someone else is working on the list, a random one, so that the two do not keep colliding. */
 export function nextOpen(rows: QueueRow[], after?: string): QueueRow | undefined {
   const at = rows.findIndex(({ key }) => key === after);
   const open = [...rows.slice(at + 1), ...rows.slice(0, Math.max(0, at))].filter(({ doneBy }) => !doneBy);

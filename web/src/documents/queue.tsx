@@ -59,7 +59,7 @@ function Work({ documents, unlisted, onMore, onNextBatch }: WorkProps): ReactNod
   const list = useRef<HTMLUListElement>(null);
   const [isPaused, onClick, onMoved] = usePauseAfterClick();
   const undo = useWork(
-    // Until the labels are read again, the document would seem to be someone else's work.
+    // Waits for the labels to be read again, or the undone document would seem to be labelled by someone else.
     (step: Step) => step.undo().then(() => refresh('write')),
     (_, step) => {
       setSteps((before) => before.filter((other) => other !== step));
@@ -72,7 +72,7 @@ function Work({ documents, unlisted, onMore, onNextBatch }: WorkProps): ReactNod
 
   useShortcuts({ j: moveBy(1), k: moveBy(-1), u: undoLast });
   useEffect(() => {
-    // Once in the address, it stays open whatever others do.
+    // Puts the current document in the address, so that it stays open whatever other reviewers do.
     if (current && current.key !== chosen) moveTo(current.key);
   });
   useEffect(() => {

@@ -8,7 +8,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { t } from './messages.ts';
 
-/** The documents of the matrix's cell that the address names. Its `cell` is their number. */
+/** The documents of one cell of the confusion matrix. The address names the cell, and has its count as `cell`. */
 export function CellDrawer({ id, method }: { id: string; method: Method }): ReactNode {
   const { cell, expected, predicted, document } = useSelections();
   const answer = useAnswer(CellDocument, { id, expected, predicted }, 'settle');

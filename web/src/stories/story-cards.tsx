@@ -27,7 +27,7 @@ function byCategory(stories: HeadlineFragment[]): [string, HeadlineFragment[]][]
 interface Props {
   name: string;
   stories: HeadlineFragment[];
-  /** Otherwise smaller ones may have been left out, and their number is not known. */
+  /** False if smaller stories may have been left out, so that their number is not known. */
   areAll: boolean;
 }
 

@@ -51,7 +51,7 @@ export function TreeCanvas({ root, selected, path, onSelect }: Props): ReactNode
   });
   useEffect(() => show(selected), [selected]);
 
-  // Selecting it first keeps the selection from being hidden below it.
+  // The node is selected first, or collapsing it could hide the selected one.
   const onToggle = useCallback(
     (node: TreeNode) => {
       onSelect(node);

@@ -21,7 +21,7 @@ async function findStored(classifier: string, text: string, labels: string[]): P
   const found = (await request(LookalikesDocument, { classifier, search })).classifier?.documents.nodes ?? [];
   const same = found.filter((one) => [wholeText(one), one.text].map(squeezed).includes(squeezed(text)));
   if (same.length > 0) return same.map(({ key }) => key);
-  // The server also knows it in Traditional characters, say, by its default key.
+  // That comparison misses a copy in Traditional characters, say. A dry run finds it by its default key.
   const { added, keys } = (await request(LearnDocument, { classifier, text, labels, dryRun: true })).learn;
   return added > 0 ? [] : keys;
 }

@@ -22,7 +22,7 @@ interface Props {
 // As far as Plot's tips reach.
 const REACH = 40;
 
-/** By where the click itself is. Plot's pointer follows only movement, of which a tap has none. */
+/** The target nearest to the click. Plot's own pointer follows only movement, which a tap does not have. */
 function targetOf(event: MouseEvent, figure: ReturnType<typeof plot>, targets: Target[]): Target | undefined {
   const clicked = (event.target as Element).closest('[aria-label="text"] text')?.textContent;
   if (clicked) return targets.find(({ label }) => label === clicked);

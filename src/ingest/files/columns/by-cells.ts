@@ -15,7 +15,7 @@ const NUMBERED_LABEL = /^(label|tag|标签|標籤)[\s_-]?\d+$/i;
 
 const LABEL_PREFERENCES: ((column: Column) => boolean)[] = [
   (column) => column.filled.some((cell) => cell.includes(LEVEL_SEPARATOR)),
-  // Keywords recur one by one, but never as a whole cell.
+  // Whole cells of labels repeat. Those of a column of keywords hardly do.
   (column) => distinctCount(column) < 0.9 * column.filled.length,
   (column) => !isNumeric(column),
   (column) => TOP_LEVEL.test(column.name),
@@ -86,7 +86,7 @@ export function findLabels(
 export function findNames(codes: Column, free: readonly Column[]): Column | undefined {
   if (!isNumeric(codes)) return undefined;
   const matching = free.filter((column) => namesCodes(column, codes) && shortUses(column));
-  // Any two columns match where each is constant, or where neither repeats.
+  // A one-to-one match proves nothing if the codes are constant, or hardly repeat.
   const isTelling = distinctCount(codes) > 1 && codes.filled.length >= 2 * distinctCount(codes);
   return (
     matching.find(({ name }) => meaningOf(name)?.role === 'label') ??

@@ -54,7 +54,7 @@ const HINTS = {
   ],
   date: [/(时间|時間|日期|date|time)$/],
 };
-/** A desk's record of what it did with a message is not about the message. */
+/** Columns about the handling of a message, such as its reply, and not about the message itself. */
 const RESPONSE = /答复|答覆|回复|回覆|处理|處理|办理|辦理|办结|辦結|回访|更新|修改|reply|answer|response|update/;
 /** Short and repeating like a label, but about who sent a message, or where. */
 const CIRCUMSTANCE =

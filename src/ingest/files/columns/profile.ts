@@ -53,7 +53,7 @@ export const distinctCount = ({ filled }: Column): number => new Set(filled).siz
 export const isNumeric = ({ filled }: Column): boolean =>
   filled.length > 0 && filled.every((cell) => /^-?\d+(\.\d+)?$/.test(cell));
 
-/** A few slips do not cost a category its column. Their rows are reported. */
+/** Whether a column holds marks such as 0 and 1. A few other cells are tolerated, and their rows are reported. */
 export const isFlags = ({ filled }: Column): boolean =>
   filled.length > 0 && filled.filter((cell) => flagOf(cell) !== undefined).length >= 0.85 * filled.length;
 

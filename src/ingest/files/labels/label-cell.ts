@@ -4,9 +4,9 @@ import { cellText, isBlank, isStructure, MISSING, parseJson } from '../cells.ts'
 /** What a row's cells say about its labels. */
 export interface CellLabels {
   labels: string[];
-  /** They are one cell as written. */
+  /** The one label is a whole cell, which may yet turn out to be a list. */
   mayBeList?: boolean;
-  /** Some tools mean "none of the categories" by it, and others "not labelled yet". */
+  /** Some tools mean "none of the categories" by an empty list, and others "not labelled yet". */
   isEmptyList?: boolean;
 }
 

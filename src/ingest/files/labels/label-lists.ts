@@ -27,9 +27,9 @@ const SEPARATORS: Separator[] = [
   { text: '+', pattern: /\+/, inNames: 'usually' },
   { text: '&', pattern: /&/, inNames: 'usually' },
 ];
-/** `文化,体育和娱乐业` is one phrase, which its last part closes. */
+/** A conjunction shows a cell such as `文化,体育和娱乐业` to be one name, and no list. */
 const CONJUNCTION = /.[和与與及].| (and|&) /;
-/** Each is looked for in every cell. */
+/** Bounds the time, since each phrase is looked for in every cell. */
 const MOST_PHRASES = 200;
 /** As the option's value, it keeps every cell whole. */
 const NO_SEPARATOR = 'none';

@@ -1,6 +1,6 @@
 const FEWEST_LINES = 10;
 const MOST_LABELS_A_LINE = 0.4;
-/** Text that is split into words has several times as many, and its first word is no label. */
+/** With more spaces than this, the text has been segmented, and its first word is no label. */
 const MOST_SPACES_A_CHARACTER = 0.1;
 
 /** A line as its first word and the rest. */

@@ -43,7 +43,10 @@ function filterRow<Content>(range: string): Feature<Content> {
   return { files: { transform: { [SHEET_FILE]: { transform } } } };
 }
 
-/** What XML cannot hold or would alter, and what only looks as if it were spelled so. */
+/**
+ * What must be escaped as `_xHHHH_`: characters that XML cannot hold or would alter, and text that looks like an
+ * escape.
+ */
 const SPELLED = /[^\P{Cc}\t\n]|[\uFFFD-\uFFFF]|_(?=x[\da-fA-F]{4}_)/gu;
 const spell = (character: string): string =>
   `_x${character.charCodeAt(0).toString(16).padStart(4, '0').toUpperCase()}_`;
