@@ -3,6 +3,7 @@ import type { Client } from '../client.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
 import { plural, printJson, printTable } from '../output.ts';
 import { localTime } from '../times.ts';
+import { mutate } from './mutate.ts';
 
 interface Schedule {
   id: string;
@@ -42,32 +43,23 @@ export async function list(name: string, options: StoreOptions): Promise<void> {
   );
 }
 
-async function mutate(
-  name: string,
-  id: string,
-  options: StoreOptions,
-  mutation: string,
-  variables: object,
-  done: string,
-): Promise<void> {
-  async function run(client: Client): Promise<unknown> {
-    if (!(await schedulesOf(client, name)).some((schedule) => schedule.id === id))
-      throw new UserError('NOT_FOUND', `"${name}" has no such schedule. "fenlei schedule list" shows their ids.`);
-    return (await client.query<{ result: unknown }>(mutation, { id, ...variables })).result;
-  }
-  const result = await withClient(options, run, { writes: true });
-  if (options.json) printJson(result);
-  else console.log(done);
+async function scheduleWithId(client: Client, name: string, id: string): Promise<Schedule> {
+  const schedule = (await schedulesOf(client, name)).find((own) => own.id === id);
+  if (schedule) return schedule;
+  throw new UserError('NOT_FOUND', `"${name}" has no such schedule. "fenlei schedule list" shows their ids.`);
 }
 
 const UPDATE = `mutation ($id: ID!, $paused: Boolean, $repeat: String) {
   result: updateSchedule(id: $id, paused: $paused, repeat: $repeat) { ${FIELDS} } }`;
+const DELETE = 'mutation ($id: ID!) { result: deleteSchedule(id: $id) }';
 
 export const pause = (name: string, id: string, options: StoreOptions): Promise<void> =>
-  mutate(name, id, options, UPDATE, { paused: true }, 'Paused.');
+  mutate((client) => scheduleWithId(client, name, id), options, UPDATE, { paused: true }, 'Paused.');
 
-export const resume = (name: string, id: string, options: StoreOptions & { repeat?: string }): Promise<void> =>
-  mutate(name, id, options, UPDATE, { paused: false, repeat: options.repeat }, 'Resumed.');
+export function resume(name: string, id: string, options: StoreOptions & { repeat?: string }): Promise<void> {
+  const change = { paused: false, repeat: options.repeat };
+  return mutate((client) => scheduleWithId(client, name, id), options, UPDATE, change, 'Resumed.');
+}
 
 export const remove = (name: string, id: string, options: StoreOptions): Promise<void> =>
-  mutate(name, id, options, 'mutation ($id: ID!) { result: deleteSchedule(id: $id) }', {}, 'Deleted.');
+  mutate((client) => scheduleWithId(client, name, id), options, DELETE, {}, 'Deleted.');

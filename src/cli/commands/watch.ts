@@ -4,6 +4,7 @@ import type { Client } from '../client.ts';
 import { type StoreOptions, withClient } from '../connect.ts';
 import { percent, plain, printJson, printTable } from '../output.ts';
 import { localTime } from '../times.ts';
+import { mutate } from './mutate.ts';
 
 interface Watch {
   id: string;
@@ -35,6 +36,7 @@ interface WebhookOptions extends StoreOptions {
 const FIELDS = 'id name categories { name } minConfidence newStoriesOnly webhookHost paused needsSecret waiting';
 const UPDATE = `mutation ($id: ID!, $paused: Boolean, $webhookUrl: String, $secret: String) {
   result: updateWatch(id: $id, paused: $paused, webhookUrl: $webhookUrl, secret: $secret) { ${FIELDS} } }`;
+const DELETE = 'mutation ($id: ID!) { result: deleteWatch(id: $id) }';
 const DELIVERIES = `query ($id: ID!, $first: Int!, $after: String) { node(id: $id) { ... on Watch {
   deliveries(first: $first, after: $after) {
     id cursor createdAt document { key title url excerpt(length: 30) } category { name } confidence deliveredAt attempts error } } } }`;
@@ -117,35 +119,13 @@ export async function deliveries(
   );
 }
 
-async function mutate(
-  classifier: string,
-  name: string,
-  options: StoreOptions,
-  mutation: string,
-  variables: object,
-  done: string,
-): Promise<void> {
-  async function run(client: Client): Promise<unknown> {
-    const watch = await watchNamed(client, classifier, name);
-    return (await client.query<{ result: unknown }>(mutation, { id: watch.id, ...variables })).result;
-  }
-  const result = await withClient(options, run, { writes: true });
-  if (options.json) printJson(result);
-  else console.log(done);
+export const pause = (classifier: string, name: string, options: StoreOptions): Promise<void> =>
+  mutate((client) => watchNamed(client, classifier, name), options, UPDATE, { paused: true }, 'Paused.');
+
+export function resume(classifier: string, name: string, options: WebhookOptions): Promise<void> {
+  const change = { paused: false, webhookUrl: options.webhook, secret: options.secret };
+  return mutate((client) => watchNamed(client, classifier, name), options, UPDATE, change, 'Resumed.');
 }
 
-export const pause = (classifier: string, name: string, options: StoreOptions): Promise<void> =>
-  mutate(classifier, name, options, UPDATE, { paused: true }, 'Paused.');
-
-export const resume = (classifier: string, name: string, options: WebhookOptions): Promise<void> =>
-  mutate(
-    classifier,
-    name,
-    options,
-    UPDATE,
-    { paused: false, webhookUrl: options.webhook, secret: options.secret },
-    'Resumed.',
-  );
-
 export const remove = (classifier: string, name: string, options: StoreOptions): Promise<void> =>
-  mutate(classifier, name, options, 'mutation ($id: ID!) { result: deleteWatch(id: $id) }', {}, 'Deleted.');
+  mutate((client) => watchNamed(client, classifier, name), options, DELETE, {}, 'Deleted.');
