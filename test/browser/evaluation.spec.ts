@@ -1,4 +1,4 @@
-import { button, card, expect, test } from './fixtures.ts';
+import { button, card, dismiss, expect, test } from './fixtures.ts';
 
 test('an evaluation leads to its mistakes, to λ and to a tuned setting', async ({ page, sample }) => {
   await sample.learn(
@@ -12,8 +12,8 @@ test('an evaluation leads to its mistakes, to λ and to a tuned setting', async 
   await page.getByTitle('地震 → 火灾').click();
   await page.getByRole('dialog', { name: '地震 → 火灾' }).getByRole('link', { name: '厂房起火' }).click();
   await expect(page.getByRole('dialog', { name: 'Document' })).toContainText('What the model says');
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('Escape');
+  await dismiss(page);
+  await dismiss(page);
 
   await card(page, 'Choosing λ').getByRole('slider').press('Home');
   await button(card(page, 'Choosing λ'), 'Use 0').click();
@@ -61,7 +61,7 @@ test('ten categories fit, every cell opens its own documents, and relevance is c
     const count = Number(await cell.textContent());
     await cell.click();
     await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(count);
-    await page.keyboard.press('Escape');
+    await dismiss(page);
   }
 
   const relevance = card(page, 'Recall against false alarms');

@@ -34,9 +34,17 @@ test('in Firefox, every view is drawn, and a file, a click and a key do their wo
     }
 
     await open('keywords?category=地震&rival=火灾');
-    const label = await page.waitForSelector('.chart [aria-label="text"] text');
-    const term = await label?.evaluate(({ textContent }) => textContent);
-    await label?.click();
+    // A chart's parts are replaced when its width changes, so a label is found and measured in one step.
+    const found = await page.waitForFunction(() => {
+      const label = document.querySelector('.chart [aria-label="text"] text');
+      const [drawn, room] = ['svg', '.chart'].map((part) => label?.closest(part)?.getBoundingClientRect().width ?? 0);
+      if (!label || Math.abs(drawn - room) >= 1) return undefined;
+      label.scrollIntoView({ block: 'center' });
+      const { x, y, width, height } = label.getBoundingClientRect();
+      return { term: label.textContent, x: x + width / 2, y: y + height / 2 };
+    });
+    const { term, x, y } = (await found.jsonValue()) as { term: string; x: number; y: number };
+    await page.mouse.click(x, y);
     await expect.poll(() => textOf('dialog h2')).toEqual([term]);
 
     await open('documents?list=review');

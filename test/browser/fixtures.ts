@@ -6,6 +6,9 @@ export { expect };
 
 export const VIEWS = ['overview', 'start', 'try', 'stories', 'keywords', 'tree', 'documents', 'evaluation', 'history'];
 
+// A page that a test holds back must not time out meanwhile.
+const CRAWLING = { FENLEI_CRAWL_ALLOW: '127.0.0.1', FENLEI_CRAWL_DELAY_MS: '0', FENLEI_CRAWL_TIMEOUT_MS: '600000' };
+
 interface Fixtures {
   /** Console errors that a test provokes. Any other fails it. */
   expectedErrors: RegExp | undefined;
@@ -21,10 +24,7 @@ interface Fixtures {
 export const test = base.extend<Fixtures, { serverUrl: string }>({
   serverUrl: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    ({}, use) =>
-      process.env.BROWSER_TEST_URL
-        ? use(process.env.BROWSER_TEST_URL)
-        : withServer({ FENLEI_CRAWL_ALLOW: '127.0.0.1', FENLEI_CRAWL_DELAY_MS: '0' }, use),
+    ({}, use) => (process.env.BROWSER_TEST_URL ? use(process.env.BROWSER_TEST_URL) : withServer(CRAWLING, use)),
     { scope: 'worker' },
   ],
   expectedErrors: [undefined, { option: true }],
@@ -67,6 +67,14 @@ export async function expectDrawn(page: Page): Promise<void> {
   await expect(page.locator('.workspace h1')).toBeVisible();
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
   await expect(page.getByRole('alert')).toHaveCount(0);
+}
+
+/** Presses Escape, and waits for the page to take the top dialog away, which it does after the browser has hidden it. */
+export async function dismiss(page: Page): Promise<void> {
+  const dialogs = page.locator('dialog');
+  const count = await dialogs.count();
+  await page.keyboard.press('Escape');
+  await expect(dialogs).toHaveCount(count - 1);
 }
 
 export const toast = (page: Page): Locator => page.getByRole('status');

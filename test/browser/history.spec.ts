@@ -1,4 +1,4 @@
-import { button, card, expect, openView, test, toast } from './fixtures.ts';
+import { button, card, dismiss, expect, openView, test, toast } from './fixtures.ts';
 
 test('a change is undone from the history, and a label counts towards agreement', async ({ page, small }) => {
   await small.label('商铺深夜起火', '火灾');
@@ -25,7 +25,7 @@ test('a version is saved, compared, promoted and returned to', async ({ page, sm
   await button(page, 'Compare').click();
   await expect(dialog).toContainText('Fixed1Broken0');
   await expect(dialog.getByRole('link', { name: '台风登陆沿海' })).toBeVisible();
-  await page.keyboard.press('Escape');
+  await dismiss(page);
 
   await button(page, 'Promote').click();
   await button(dialog, 'Promote').click();

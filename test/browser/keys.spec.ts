@@ -29,9 +29,14 @@ test('a key is asked for, kept for the tab, and replaced when it may not write',
     await enter('a-key-that-is-mistyped');
     await expect(page.getByRole('alert')).toHaveText('That key is not known.');
 
-    const opening = page.waitForEvent('websocket');
+    // The answer may come before the reload has ended, and only the new page's socket counts.
+    const received: string[] = [];
+    page.once('framenavigated', () =>
+      page.on('websocket', (socket) =>
+        socket.on('framereceived', ({ payload }) => received.push(JSON.parse(String(payload)).type)),
+      ),
+    );
     await page.reload();
-    const { payload } = await (await opening).waitForEvent('framereceived');
-    expect(JSON.parse(String(payload)).type).toBe('connection_ack');
+    await expect.poll(() => received[0]).toBe('connection_ack');
     expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(ADMIN_KEY);
   }));

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, card, expect, test } from './fixtures.ts';
+import { button, card, expect, expectDrawn, test } from './fixtures.ts';
 
 /** Presses the far end of each of the scatter's first labels, where other dots are often nearer than its own. */
 async function openLabels(page: Page, count: number, press: (x: number, y: number) => Promise<void>): Promise<void> {
@@ -22,6 +22,8 @@ async function openLabels(page: Page, count: number, press: (x: number, y: numbe
 
 test('a click in the scatter opens the word clicked', async ({ page, sample }) => {
   await page.goto(sample.addressOf('keywords?category=地震&rival=火灾'));
+  // A card that arrives later would move the chart from under the pointer.
+  await expectDrawn(page);
   await page.locator('.chart text', { hasText: /^地震$/ }).hover({ force: true });
   await expect(page.locator('.chart [aria-label="tip"]')).toContainText('火灾: 0 documents');
   await openLabels(page, 12, (x, y) => page.mouse.click(x, y));
@@ -32,6 +34,7 @@ test.describe('on a touch screen', () => {
 
   test('a tap in the scatter opens the word tapped, not the one before', async ({ page, sample }) => {
     await page.goto(sample.addressOf('keywords?category=地震&rival=火灾'));
+    await expectDrawn(page);
     await openLabels(page, 4, (x, y) => page.touchscreen.tap(x, y));
   });
 });

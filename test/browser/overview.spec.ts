@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { button, card, expect, gate, test, toast } from './fixtures.ts';
+import { button, card, dismiss, expect, gate, test, toast } from './fixtures.ts';
 
 test('categories can be renamed, moved and merged', async ({ page, sample }) => {
   const dialog = page.getByRole('dialog');
@@ -79,13 +79,13 @@ test('a crawl shows its progress, and then its report', async ({ page, small }) 
     await button(page, 'Start the crawl').click();
     await expect(page.getByRole('progressbar', { name: 'Crawl' })).toBeVisible();
     open();
-    await expect(card(page, 'Jobs').getByRole('listitem').filter({ hasText: 'story.html' })).toContainText(
-      '台风1 new article',
-    );
-    await button(page, 'Crawl report').click();
+    // The earliest, since at 6:00 the schedule adds another.
+    const row = card(page, 'Jobs').getByRole('listitem').filter({ hasText: 'story.html' }).last();
+    await expect(row).toContainText('台风1 new article');
+    await button(row, 'Crawl report').click();
     await expect(page.getByRole('dialog')).toContainText('New articles1');
     await expect(page.getByRole('link', { name: 'gone.html' })).toBeVisible();
-    await page.keyboard.press('Escape');
+    await dismiss(page);
     await button(card(page, 'Repeating crawls'), 'Pause').click();
     await expect(card(page, 'Repeating crawls')).toContainText('0 6 * * * Paused');
 

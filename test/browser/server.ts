@@ -107,8 +107,11 @@ export class Client {
     await this.settle();
   }
 
+  /** Waits for the whole job, which renews the predictions after it has marked the revision settled. */
   async settle(): Promise<void> {
-    await this.ask('mutation', 'train(classifier: $name) { id }');
+    const { train } = await this.ask<{ train: { id: string } }>('mutation', 'train(classifier: $name) { id }');
+    const query = JSON.stringify({ query: `{ job(id: "${train.id}") { state } }` });
+    await expect.poll(() => this.#post('/graphql', query)).toMatchObject({ data: { job: { state: 'SUCCEEDED' } } });
     const { revision } = await this.read<{ revision: number }>('revision');
     await expect.poll(() => this.read('settledRevision')).toEqual({ settledRevision: revision });
   }

@@ -1,4 +1,4 @@
-import { button, card, expect, test } from './fixtures.ts';
+import { button, card, dismiss, expect, test } from './fixtures.ts';
 
 const REPORTS = [
   { title: '岚溪渡灯笼作坊起火', text: '岚溪渡一家灯笼作坊今晨起火，竹篾和宣纸烧毁，消防员两小时后扑灭大火。' },
@@ -21,7 +21,7 @@ test('a day’s stories are grouped by category, and one is labelled as a whole'
   await button(drawer, 'Undo').click();
   await expect.poll(() => sample.read('documentCount')).toEqual({ documentCount: 190 });
 
-  await page.keyboard.press('Escape');
+  await dismiss(page);
   await page.getByLabel('Last day').fill('1999-01-01');
   await expect(page.getByText('No story in this period')).toBeVisible();
   await expect(card(page, 'Emerging')).toContainText('nothing to compare with');

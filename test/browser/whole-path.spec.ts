@@ -1,4 +1,4 @@
-import { button, card, expect, openView, test, withOwnServer } from './fixtures.ts';
+import { button, card, dismiss, expect, openView, test, withOwnServer } from './fixtures.ts';
 import { projectPath } from './server.ts';
 
 const TEXT = '𠮷村的粮仓深夜冒烟，粮仓管理员报警，消防员赶到后扑灭明火。';
@@ -48,7 +48,7 @@ test('from an empty store: upload, classify, correct, see the keyword, follow th
       await page.keyboard.press('Enter');
       await expect(dialog.locator('.bars')).toHaveText('洪涝1');
       await expect(dialog.getByRole('link', { name: '深夜冒烟' })).toBeVisible();
-      await page.keyboard.press('Escape');
+      await dismiss(page);
     });
 
     await test.step('follow a text through the tree', async () => {
