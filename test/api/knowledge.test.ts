@@ -181,10 +181,12 @@ describe('documents', () => {
 
   test('cursors by arrival stay valid under writes, and a foreign one is refused', async () => {
     const news = await api.create(BASE);
+    const { documents } = await news.read('documents { nodes { id } }');
+    let written = 0;
     const seen = await pageThrough(news, 'documents(first: 1, after: $after)', () =>
-      news.learn([{ text: `新闻${Math.random()}`, labels: [] }]),
+      news.learn([{ text: `新闻${++written}`, labels: [] }]),
     );
-    expect(new Set(seen).size).toBe(4);
+    expect([seen, written]).toEqual([documents.nodes.map(({ id }) => id), 4]);
     await expect(news.read('documents(after: "abc") { totalCount }')).rejects.toMatchObject({
       code: 'BAD_USER_INPUT',
       inputPath: ['after'],

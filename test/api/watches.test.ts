@@ -4,7 +4,7 @@ import { WebSocket } from 'undici';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { answer, article, index, redirect, serve } from '../ingest/crawl/site.ts';
 import { apiAt, BASE } from '../support/api.ts';
-import { REPORTS, start, useApp } from '../support/app.ts';
+import { gate, REPORTS, start, useApp } from '../support/app.ts';
 import { receive, SECRET, watchAt, watchOn } from '../support/receiver.ts';
 import { newStore } from '../support/store.ts';
 import { bulletin, CRASH } from '../support/stories.ts';
@@ -69,11 +69,15 @@ describe('matching', () => {
 
 describe('a webhook', () => {
   test('is signed, and retried under one id until it is taken', async () => {
-    const hook = await receive((response) => answer(hook.messages.length < 3 ? 503 : 204)(response));
+    const failureSeen = gate();
+    const hook = await receive((response) =>
+      hook.messages.length < 3 ? answer(503)(response) : failureSeen.opened.then(() => answer(204)(response)),
+    );
     const news = await api.create(BASE, SURE);
     const watch = await watchOn(api, news, hook.webhook);
     await news.classify([{ key: 'a', title: '快讯', text: '余震', metadata: { 区: '岳麓' } }], 'store: true');
     await soon(watch.read).toMatchObject({ waiting: 1, deliveries: [{ error: 'HTTP 503.', deliveredAt: null }] });
+    failureSeen.open();
     await soon(watch.read).toMatchObject({ waiting: 0, deliveries: [{ error: null, attempts: 3 }] });
     const [{ id, confidence }] = (await watch.read()).deliveries;
     expect(hook.messages.map((message) => message.id)).toEqual([id, id, id]);

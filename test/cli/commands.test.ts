@@ -204,6 +204,8 @@ test('a command uses the server that holds the directory, which survives kill -9
   const store = { ...embeddedStore(), FENLEI_LOG_LEVEL: 'debug' };
   const killed = await launch(['serve'], { ...store, FENLEI_ADMIN_KEYS: 'unknown-to-the-command' });
   expect((await fenlei(['import', 'news', file('base.jsonl', jsonLines(BASE))], store)).status).toBe(0);
+  // A job is logged after its end is stored, which is all that the command waits for.
+  await expect.poll(killed.log).toMatch(/"msg":"job".*\n/);
   await killed.stop('SIGKILL');
   expect(
     killed

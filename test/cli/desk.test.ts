@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { answer, serve } from '../ingest/crawl/site.ts';
 import { fenlei, launch } from '../support/processes.ts';
@@ -73,7 +72,8 @@ test('the desk: a feed on a schedule, classifying, grouping, and one alert for f
   expect(await run('crawl', 'news', site.url('/feed'), '--repeat', '* * * * * *')).toContain('2 articles stored');
 
   // Commands are no workers: the alert and the next run are due, and wait for a server.
-  await sleep(1000);
+  const [{ id, nextAt }] = JSON.parse(await run('schedule', 'list', 'news', '--json'));
+  await soon(() => Date.now()).toBeGreaterThan(Date.parse(nextAt));
   expect(await run('watch', 'list', 'news')).toMatch(/震情 +地震 .*new stories +127\S+ +1\n/);
   expect(hook.messages).toEqual([]);
   expect(site.requests.filter((path) => path === '/feed')).toHaveLength(1);
@@ -94,13 +94,14 @@ test('the desk: a feed on a schedule, classifying, grouping, and one alert for f
   await soon(() => hook.messages).toMatchObject([
     { data: { category: '地震', document: { url: site.url('/quake0') } } },
   ]);
+  // It is marked delivered only after the receiver has answered.
+  await soon(() => news.read('watches { waiting }')).toEqual({ watches: [{ waiting: 0 }] });
   expect((await run('watch', 'deliveries', 'news', '震情')).trim().split('\n').slice(1)).toEqual([
     expect.stringMatching(/地震.*delivered$/),
   ]);
   const articles = site.requests.filter((path) => path !== '/feed');
   expect(articles.toSorted()).toEqual([...new Set(articles)].sort());
 
-  const [{ id }] = JSON.parse(await run('schedule', 'list', 'news', '--json'));
   await run('schedule', 'delete', 'news', id);
   await news.label([hook.messages[0].data.document.key], ['地震']);
   expect(await run('drift', 'news')).toMatch(/6 +0\.0% +1 +100\.0% +地震 5, 火灾 1/);

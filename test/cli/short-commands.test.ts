@@ -109,8 +109,7 @@ test('a server waits for a command to finish with its directory, but not for ano
   const serving = fenlei(['serve', '--port', '0'], store);
   onTestFinished(() => void serving.child.kill('SIGKILL'));
   expect(String(await once(serving.child.stderr, 'data'))).toContain('Waiting for another command');
-  await holder.stop();
-  await once(serving.child.stdout, 'data');
+  await Promise.all([once(serving.child.stdout, 'data'), holder.stop()]);
   expect(await fenlei(['serve', '--port', '0'], store)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('serves it at'),

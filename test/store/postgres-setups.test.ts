@@ -218,8 +218,9 @@ describe.runIf(serverUrl)('in a failover', () => {
     'silent connections are given up %s, with their locks; slow statements are not',
     async (route) => {
       const relay = await throughRelay(await routes[route](await newDatabase()));
-      const database = await open(relay.url, { silenceMs: 400 });
-      await database.pool.query('SELECT pg_sleep(1.5)');
+      // Asking whether a statement still runs takes a new connection, which gets twice this long.
+      const database = await open(relay.url, { silenceMs: 1500 });
+      await database.pool.query('SELECT pg_sleep(5)');
 
       const lock = (session) => session.$executeRaw`LOCK "Category"`;
       const failure = await database

@@ -69,13 +69,13 @@ describe('bounds', () => {
   test.each([
     ['is too large', large, 'larger than'],
     ['is too large once decompressed', answer(200, { 'content-encoding': 'gzip' }, gzipSync(large)), 'larger than'],
-    ['never ends', (response) => response.write('<p>'), 'No complete answer'],
+    ['never ends', (response) => response.write('<p>'), 'No complete answer', { timeoutMs: 2000 }],
     ['redirects to itself', redirect('/'), 'in a loop'],
     ['redirects to a file', redirect('file:///page.html'), 'HTTP 302'],
     ['is an image', answer(200, { 'content-type': 'image/png' }), 'image/png'],
     ['stays busy', answer(503, { 'retry-after': '0' }), 'HTTP 503'],
-  ])('a page that %s is reported', async (_, route, reason) => {
-    const outcome = await crawlSite({ '/': route }, { timeoutMs: 2000 });
+  ])('a page that %s is reported', async (_, route, reason, overrides = {}) => {
+    const outcome = await crawlSite({ '/': route }, overrides);
     expect(outcome).toMatchObject({ stored: 0, reasons: [expect.stringContaining(reason)] });
   });
 
