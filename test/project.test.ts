@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { CONFIG_NAMES, readConfig, variableOf } from '../src/config.ts';
+import { DEFAULT_SETTINGS } from '../src/engine/settings.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
 const filesIn = (folder, ending) =>
@@ -23,15 +24,32 @@ test('imports run one way, and only the store knows the database', () => {
   expect(faults).toEqual([]);
 });
 
-test('the configuration page gives every variable with its default', () => {
-  const lines = read('docs/configuration.md').split('\n');
+/** What a page's tables give as the default of each name. A row may have several names, and their defaults in order. */
+function documentedDefaults(page) {
+  const rows = [...page.matchAll(/^\| (`.*?) \|(.*?)\|/gm)];
+  return rows.flatMap(([, names, defaults]) => {
+    const values = defaults.replaceAll('`', '').trim().split(', ');
+    return names
+      .replaceAll('`', '')
+      .split(', ')
+      .map((name, at) => [name, values[at] ?? '']);
+  });
+}
+
+test('the configuration page gives every variable with its default, and no other', () => {
   const defaults = readConfig({});
-  for (const name of CONFIG_NAMES) {
-    expect(
-      lines.find((line) => line.startsWith('|') && line.split('|')[1].includes(`\`${variableOf(name)}\``)),
-      name,
-    ).toContain(String(defaults[name] ?? ''));
-  }
+  const own = CONFIG_NAMES.map((name) => [variableOf(name), String(defaults[name] ?? '')]);
+  const proxies = ['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY'].map((name) => [name, '']);
+  expect(documentedDefaults(read('docs/configuration.md')).sort()).toEqual([...own, ...proxies].sort());
+});
+
+test("the manual gives the default of each of a classifier's settings", () => {
+  const { historyDays, ...settings } = DEFAULT_SETTINGS;
+  const unset = { encoder: "the server's first", theta: 'adaptive', featureLimit: 'none' };
+  const [section] = /^## Settings\n(?:(?!## ).*\n)*/m.exec(read('docs/methods.md'));
+  const expected = Object.entries(settings).map(([name, value]) => [name, String(value ?? unset[name])]);
+  expect(documentedDefaults(section).sort()).toEqual(expected.sort());
+  expect(/`historyDays`, (\d+) by default/.exec(read('docs/history.md'))[1]).toBe(String(historyDays));
 });
 
 test("the manual's links lead to files", () => {

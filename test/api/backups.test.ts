@@ -48,7 +48,7 @@ test('a name that the backup lacks, and a new name for several, are refused', as
 test('interrupted backups leave no file behind, and block no later one', async () => {
   const folder = scratchFolder();
   vi.stubEnv('TMPDIR', folder);
-  await api.create(SAMPLE);
+  const { name } = await api.create(SAMPLE);
   const { port, host } = new URL(api.address());
   for (let tries = 0; tries < 20; tries++) {
     const socket = connect(Number(port), '127.0.0.1');
@@ -58,5 +58,5 @@ test('interrupted backups leave no file behind, and block no later one', async (
     await expect.poll(() => readdirSync(folder)).toEqual([]);
   }
   vi.unstubAllEnvs();
-  expect((await backup()).byteLength).toBeGreaterThan(1000);
+  expect(await restore(await backup(), { only: name, as: 'whole' })).toMatchObject({ documents: SAMPLE.length });
 });

@@ -148,14 +148,18 @@ describe('a dictionary', () => {
 
   test('holds for documents learned while it changes', async () => {
     const news = await api.create();
-    const learning = Array.from(
-      { length: 30 },
-      (_, at) => () => news.learn([{ text: `蓝焰侠赶到火场 ${at}`, labels: ['火灾'] }]),
-    );
-    await Promise.all([
-      news.dictionary({ addWords: ['蓝焰侠'] }),
-      learning.reduce((last, next) => last.then(next), Promise.resolve()),
-    ]);
+    const learn = (from) =>
+      Array.from({ length: 15 }, (_, at) => news.learn([{ text: `蓝焰侠赶到火场 ${from + at}`, labels: ['火灾'] }]));
+    // Half commit after the change has searched for its word, and half after the change, though segmented before it.
+    const held = await api.holdWrites(news);
+    const before = learn(0);
+    await held.untilWaiting(15);
+    const changing = news.dictionary({ addWords: ['蓝焰侠'] });
+    await held.untilWaiting(16);
+    const after = learn(15);
+    await held.untilWaiting(31);
+    await Promise.all([held.release(), ...before, changing, ...after]);
+    expect(await news.differences()).toEqual([]);
     expect((await news.read('term(text: "蓝焰侠") { documentFrequency }')).term.documentFrequency).toBe(30);
   });
 });

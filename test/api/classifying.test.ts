@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import * as slices from '../../src/time-slices.ts';
 import { BASE, bestOf, METHODS } from '../support/api.ts';
 import { OFF_TOPIC, REPORTS, SAMPLE, useApp } from '../support/app.ts';
 
@@ -186,5 +187,26 @@ test('a long batch is answered whole while writes add categories', async () => {
       isAnswered = true;
     });
   for (let at = 0; !isAnswered && at < 40; at++) await news.learn([{ text: `洪水决堤 ${at}`, labels: [`新${at}`] }]);
-  expect(await answering).toHaveLength(2000);
+  expect((await answering).map(({ scores }) => scores.length >= 6)).toEqual(Array(2000).fill(true));
+});
+
+test('a category that is added between two slices of a batch is scored from there on', async () => {
+  const news = await api.create(BASE);
+  const texts = Array(37).fill('地震 洪水');
+  await news.classify(texts);
+  const { mapInSlices } = slices;
+  let added = 0;
+  // Every pass over the batch meets a write halfway.
+  const sliced = vi.spyOn(slices, 'mapInSlices').mockImplementation(async (items, map) => {
+    if (items.length !== texts.length) return mapInSlices(items, map);
+    const early = items.slice(0, 20).map(map);
+    await news.learn([{ text: `洪水 ${++added}`, labels: [`新${added}`] }]);
+    return [...early, ...items.slice(20).map((item, at) => map(item, 20 + at))];
+  });
+  onTestFinished(() => sliced.mockRestore());
+
+  const answers = await news.classify(texts);
+  const known = answers[0].scores.length;
+  expect(answers.map(({ scores }) => scores.length)).toEqual(texts.map((_, at) => (at < 20 ? known : known + 1)));
+  for (const { scores } of answers) expect(sum(scores)).toBeCloseTo(1, 9);
 });

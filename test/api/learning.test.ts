@@ -110,11 +110,12 @@ describe('learning', () => {
   test('20 parallel learns into one new category all succeed, with exact counts', async () => {
     const news = await api.create();
     const words = ['洪水', '决堤', '暴雨', '水位'];
-    await Promise.all(
-      Array.from({ length: 20 }, (_, at) =>
-        news.learn([{ key: `${at}`, text: (at % 2 ? words : words.toReversed()).join(' '), labels: ['洪灾'] }]),
-      ),
+    const held = await api.holdWrites(news);
+    const learning = Array.from({ length: 20 }, (_, at) =>
+      news.learn([{ key: `${at}`, text: (at % 2 ? words : words.toReversed()).join(' '), labels: ['洪灾'] }]),
     );
+    await held.untilWaiting(20);
+    await Promise.all([held.release(), ...learning]);
     const { categories, terms } = await news.counts();
     expect(categories).toMatchObject([{ name: '洪灾', documentCount: 20 }]);
     expect(terms.nodes.map((term) => term.documentFrequency)).toEqual([20, 20, 20, 20]);

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { crawlDue } from '../../src/service/jobs/crawl-schedules.ts';
 import { answer, article, index, redirect, serve } from '../ingest/crawl/site.ts';
 import { BASE } from '../support/api.ts';
 import { useApp } from '../support/app.ts';
@@ -91,6 +92,15 @@ test('a schedule runs by itself, also after a restart, until it is paused or del
   const [{ id }] = await schedulesOf(news);
   expect(await api.ask(`mutation { updateSchedule(id: "${id}", paused: true) { nextAt } }`)).toEqual({ nextAt: null });
   expect(await api.ask(`{ node(id: "${id}") { ... on Schedule { paused } } }`)).toEqual({ paused: true });
+  // Once the restart has ended, no run that was claimed before the pause is still to be queued.
+  await api.restart();
+  const runs = async () => (await news.read('jobs(kind: CRAWL, first: 1) { id state }')).jobs;
+  await expect.poll(runs).toMatchObject([{ state: 'SUCCEEDED' }]);
+  const paused = await runs();
+  await api.sql(`UPDATE "Schedule" SET "dueAt" = '2000-01-01' WHERE repeat = '* * * * * *'`);
+  await crawlDue(api.app.services);
+  expect(await runs()).toEqual(paused);
+
   expect(await api.ask(`mutation { deleteSchedule(id: "${id}") }`)).toBe(true);
   expect(await schedulesOf(news)).toEqual([]);
   await expect(api.ask(`mutation { updateSchedule(id: "${id}") { id } }`)).rejects.toMatchObject({ code: 'NOT_FOUND' });
@@ -112,7 +122,7 @@ test.each([undefined, ['地震']])(
   async (labels) => {
     const news = await api.create(BASE);
     const afterFirstBatch = async (response) => {
-      await expect.poll(() => storedOf(news), { timeout: 15_000 }).toHaveLength(1);
+      await expect.poll(() => storedOf(news)).toHaveLength(1);
       answer(200, { 'content-type': 'text/html' }, article('北川县'))(response);
     };
     const site = await serve({ '/': index('/a', '/b'), '/a': article('青川县'), '/b': afterFirstBatch });

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
-import { useApp } from '../support/app.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import * as classifiers from '../../src/service/write/classifiers.ts';
+import { gate, useApp } from '../support/app.ts';
 import { delimited, REPORTS, zipOf } from './files/support.ts';
 
 const api = useApp({
@@ -46,8 +47,17 @@ test('an import of several batches is one change, which its dry run foretells an
 });
 
 test('two first uploads to one new classifier both succeed', async () => {
+  const { createClassifier } = classifiers;
+  const bothFoundNone = gate();
+  const creating = vi.spyOn(classifiers, 'createClassifier').mockImplementation(async (...parameters) => {
+    if (creating.mock.calls.length === 2) bothFoundNone.open();
+    await bothFoundNone.opened;
+    return createClassifier(...parameters);
+  });
+  onTestFinished(() => creating.mockRestore());
   const reports = await Promise.all([0, 3].map((at) => upload('twice', table(REPORTS.slice(at, at + 3)))));
   expect(reports).toMatchObject([{ added: 3 }, { added: 3 }]);
+  expect(creating).toHaveBeenCalledTimes(2);
 });
 
 test('unlabelled texts go into a new classifier, and one that is replaced by its key is updated', async () => {

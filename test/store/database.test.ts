@@ -119,7 +119,10 @@ describe('the embedded store', () => {
   test('vacuums and checkpoints by itself', async () => {
     const { pool } = await openForTest(embeddedStore());
     const size = async () => Number((await pool.query(`SELECT pg_relation_size('trial') AS size`)).rows[0].size);
+    const [{ start }] = (await pool.query('SELECT pg_current_wal_insert_lsn()::text AS start')).rows;
+    const checkpointed = `SELECT pg_wal_lsn_diff(redo_lsn, '${start}')::float8 AS bytes FROM pg_control_checkpoint()`;
     await pool.query(`CREATE TABLE trial AS SELECT repeat('x', 500) FROM generate_series(1, 20000); DELETE FROM trial`);
     await expect.poll(size).toBe(0);
+    await expect.poll(async () => (await pool.query(checkpointed)).rows[0].bytes).toBeGreaterThan(500 * 20_000);
   });
 });

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { Archive, answer, article, index, newsRoutes, redirect, serve } from './site.ts';
+import { Archive, answer, article, index, newsRoutes, type Route, redirect, serve } from './site.ts';
 
 let archive: Archive;
 beforeEach(() => {
@@ -95,7 +95,8 @@ describe('searching', () => {
   test('a resumed search uses the keywords found before the restart', async () => {
     const { search } = await searchEngine();
     const stop = new AbortController();
-    const slow = await serve({ '/': index('/slow'), '/slow': () => {} });
+    const routes: Record<string, Route> = { '/': index('/slow'), '/slow': () => {} };
+    const slow = await serve(routes);
     const input = { search, urls: [slow.url()] };
     const checkpoint = async (state) => {
       archive.checkpoints.push(state);
@@ -103,7 +104,8 @@ describe('searching', () => {
     };
     const first = archive.crawl(input, { signal: stop.signal, checkpoint, keywords: async () => ['余震'] });
     await expect(first).rejects.toThrow('restart');
-    const report = await archive.crawl(input, { timeoutMs: 2000 }, archive.checkpoints.at(-1));
+    routes['/slow'] = answer(404);
+    const report = await archive.crawl(input, {}, archive.checkpoints.at(-1));
     expect(report).toMatchObject({ queries: ['地震', '余震'], stored: 2 });
   });
 });
@@ -129,14 +131,18 @@ describe('storing', () => {
 
   test('fetching goes on during a write, and writes do not overlap', async () => {
     const site = await serve(newsRoutes(500));
+    const requestsAtWrites: number[] = [];
     let writing = 0;
     const store = async (articles) => {
       expect(++writing).toBe(1);
+      requestsAtWrites.push(site.requests.length);
       await vi.waitUntil(() => site.requests.length === 501, 50_000);
       writing--;
       return archive.store(articles);
     };
     expect(await archive.crawl({ urls: [site.url()] }, { store })).toMatchObject({ fetched: 501, stored: 500 });
+    expect(requestsAtWrites[0]).toBeLessThan(501);
+    expect(requestsAtWrites.length).toBeGreaterThan(1);
   });
 
   test('a failed write ends the crawl, which resumes with nothing lost or stored twice', async () => {
