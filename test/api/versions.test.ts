@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { saveVersion } from '../../src/service/versions/versions.ts';
 import { apiAt, BASE, METHODS } from '../support/api.ts';
 import { REPORTS, useApp } from '../support/app.ts';
 import { historyOf } from '../support/history.ts';
@@ -77,6 +78,74 @@ test('a key that may write can save a version, but neither promote nor delete on
   await editor.save('v1');
   await expect(editor.promote('v1')).rejects.toMatchObject({ code: 'FORBIDDEN' });
   await expect(editor.delete('v1')).rejects.toMatchObject({ code: 'FORBIDDEN' });
+});
+
+test('a key that may write can undo a write, but neither a revert nor a change to the settings', async () => {
+  const { news, versions } = await create(BASE);
+  const [admin, editor] = [historyOf(news), historyOf(as('write').classifier(news.name))];
+  await versions.save('v1');
+  const saved = await admin.labels();
+  expect(await editor.undo((await editor.learn(SWAPPED)).id)).toMatchObject({ relabelled: 4 });
+
+  // This revert changes no setting, so only its kind can be the reason.
+  await editor.learn(SWAPPED);
+  const swapped = await admin.labels();
+  const { id } = await news.mutate('', 'revert(classifier: $name, version: "v1") { id }');
+  await expect(editor.undo(id)).rejects.toMatchObject({ code: 'FORBIDDEN' });
+  expect(await admin.labels()).toEqual(saved);
+  await admin.undo(id);
+  expect(await admin.labels()).toEqual(swapped);
+
+  await news.configure({ minConfidence: 0.9 });
+  await expect(editor.undo((await admin.entries())[0].id)).rejects.toMatchObject({ code: 'FORBIDDEN' });
+});
+
+describe('saving a version while others write', () => {
+  /** Saves `v1`, which reads the classifier before it takes the lock and after. Each read is overtaken by a write. */
+  function saveAmid({ name }, ...writes) {
+    const { services } = server.app;
+    const registry = {
+      dictionary: (...parameters) => services.registry.dictionary(...parameters),
+      async get(...parameters) {
+        const overtaken = await services.registry.get(...parameters);
+        await writes.shift()?.();
+        return overtaken;
+      },
+    };
+    return saveVersion({ ...services, registry }, name, 'v1');
+  }
+
+  test('it holds all that came before its lock, and nothing that came between that and its fit', async () => {
+    const [{ news, versions }, fresh] = [await create(BASE), await api.create(BASE)];
+    async function teach(own) {
+      await own.learn([{ text: '蓝焰侠 洪水 决堤', labels: ['洪灾'] }]);
+      await own.dictionary({ addWords: ['蓝焰侠'] });
+      await own.configure({ minConfidence: 0.4 });
+      await own.train();
+    }
+    await saveAmid(
+      news,
+      () => teach(news),
+      () => news.learn(SWAPPED),
+    );
+    await news.train();
+    await teach(fresh);
+
+    expect(await versions.list('revision documentCount settings { minConfidence }')).toEqual([
+      { revision: 4, documentCount: 5, settings: { minConfidence: 0.4 } },
+    ]);
+    const probes = ['地震 震源 余震', '蓝焰侠', '消防 决堤'];
+    for (const method of METHODS)
+      expect(await news.classify(probes, `method: ${method} version: "v1"`)).toEqual(
+        await fresh.classify(probes, `method: ${method}`),
+      );
+    expect(await whoSays(news)).toEqual(['火灾', null]);
+  });
+
+  test('it is refused if its name has been taken meanwhile', async () => {
+    const { news, versions } = await create(BASE);
+    await expect(saveAmid(news, () => versions.save('v1'))).rejects.toMatchObject({ why: { reason: 'VERSION_TAKEN' } });
+  });
 });
 
 describe('scoring versions', () => {
