@@ -94,9 +94,10 @@ export function decide(verdict: Verdict, { minConfidence, minRelevance }: Thresh
     return { outcome: 'OFF_TOPIC', accepted: NONE, confidence };
 
   if (verdict.isMultiLabel) {
-    const passing = probabilities.reduce((count, probability) => count + (probability >= minConfidence ? 1 : 0), 0);
-    const passed = rankScores(verdict, Math.max(1, passing));
-    return { outcome: 'ACCEPTED', accepted: passed.map((score) => score.category), confidence };
+    let passing = 0;
+    for (let at = 0; at < probabilities.length; at++) if (probabilities[at] >= minConfidence) passing++;
+    const accepted = passing > 1 ? rankScores(verdict, passing).map(({ category }) => category) : [categories[best]];
+    return { outcome: 'ACCEPTED', accepted, confidence };
   }
   if (confidence >= minConfidence) return { outcome: 'ACCEPTED', accepted: [categories[best]], confidence };
   return acceptParent(verdict, minConfidence, links) ?? { outcome: 'LOW_CONFIDENCE', accepted: NONE, confidence };

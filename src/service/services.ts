@@ -8,6 +8,7 @@ import type { Registry } from './registry.ts';
 import type { TextIndexes } from './search/text-indexes.ts';
 import type { Telemetry } from './telemetry.ts';
 import type { Fitting } from './threads/fitting.ts';
+import type { Scoring } from './threads/scoring.ts';
 import type { Segmenting } from './threads/segmenting.ts';
 import type { Vectors } from './vectors/vectors.ts';
 import type { Writer } from './write/writer.ts';
@@ -25,6 +26,7 @@ export interface Services {
   readonly texts: TextIndexes;
   readonly writer: Writer;
   readonly segmenting: Segmenting;
+  readonly scoring: Scoring;
   readonly fitting: Fitting;
   readonly vectors: Vectors;
   readonly extractor: Extractor;

@@ -20,6 +20,7 @@ import { TextIndexes } from './search/text-indexes.ts';
 import type { Services } from './services.ts';
 import { Telemetry } from './telemetry.ts';
 import { Fitting } from './threads/fitting.ts';
+import { Scoring } from './threads/scoring.ts';
 import { Segmenting } from './threads/segmenting.ts';
 import { Vectors } from './vectors/vectors.ts';
 import { runComparison } from './versions/compare.ts';
@@ -79,6 +80,7 @@ export async function startServices(
     texts: new TextIndexes(database.session, registry, config.modelMemoryMb * 2 ** 19),
     writer: new Writer(database, registry, live, config.maxQueuedWrites),
     segmenting,
+    scoring: new Scoring(telemetry.error),
     fitting,
     vectors,
     extractor: new Extractor({ timeZone: config.timeZone, timeoutMs: config.extractTimeoutMs }),
@@ -92,7 +94,7 @@ export async function startServices(
     await Promise.all([ownJobs?.stop(), ...loops.map((stopLoop) => stopLoop())]);
     await runner.stop();
     await services.queue.stop();
-    await Promise.all([services.segmenting.close(), services.fitting.close(), services.extractor.close()]);
+    await Promise.all([segmenting, services.scoring, fitting, services.extractor].map((threads) => threads.close()));
     await vectors.encoders.close();
     await database.close();
   }

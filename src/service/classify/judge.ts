@@ -4,14 +4,13 @@ import type { ReadText } from '../../engine/methods/method.ts';
 import type { MethodName } from '../../engine/methods/names.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import type { Dictionary, Token } from '../../engine/text/segmenter.ts';
-import { mapInSlices } from '../../time-slices.ts';
 import { type ModelFreshness, type OpenModel, versionOf } from '../live/open-model.ts';
 import type { Classifier } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { readFor } from './read-texts.ts';
 import { readVectors, type VectorOptions } from './read-vectors.ts';
 
-export type JudgeServices = Pick<Services, 'config' | 'live' | 'segmenting' | 'telemetry' | 'vectors'>;
+export type JudgeServices = Pick<Services, 'config' | 'live' | 'scoring' | 'segmenting' | 'telemetry' | 'vectors'>;
 
 /** One model's verdicts on a batch of texts. */
 export interface Judgement extends Pick<OpenModel, 'method' | 'model' | 'modelId' | 'revision' | 'version'> {
@@ -47,8 +46,7 @@ export async function judge(
   const { model, revision, version } = open;
   // A prediction of no stored model is made again by the next settle.
   const modelId = lacking.size > 0 ? 0 : open.modelId;
-  // The context is asked for each text, because a write may be replayed between two slices.
-  const scored = await mapInSlices(texts, (text) => model.score(text, open.context()));
+  const scored = await services.scoring.score(open, texts);
   const classifier = open.classifier();
   const successorOf = (id: number): number | undefined => {
     const category = classifier.categories.get(id);

@@ -28,6 +28,8 @@ export interface OpenModel {
   /** Has the settings and the categories that the model answers by. */
   classifier(): Classifier;
   context(): Context;
+  /** What is stored under `modelId`, as long as the model still equals it. Otherwise null. */
+  asStored(): unknown;
 }
 
 export const versionOf = (freshness: ModelFreshness): VersionSummary | undefined =>
@@ -61,7 +63,8 @@ export async function openPresent(
     open(memory.model(method)),
     METHODS[method].readsStatistics ? open(memory.counts) : undefined,
   ]);
-  const { model, stored } = own.value;
+  const loaded = own.value;
+  const { model, stored } = loaded;
   const live = counts ?? own;
   if (!model || !live.classifier.categories.isTrained) return null;
   const isBehind = !counts && !model.update;
@@ -72,6 +75,7 @@ export async function openPresent(
     revision: isBehind ? Math.max(live.classifier.settledRevision, stored?.revision ?? 0) : live.revision,
     version: null,
     isBehind,
+    asStored: () => loaded.fitted,
     classifier: () => live.classifier,
     context: () => ({
       settings: live.classifier.settings,
@@ -91,7 +95,7 @@ export async function openVersion(
   const version = await models.version();
   const { name, revision, settings, categories, documentCount } = version;
   requireMethod(version, method);
-  const [{ model, stored }, statistics] = await Promise.all([
+  const [{ model, stored, fitted }, statistics] = await Promise.all([
     models.model(method),
     METHODS[method].readsStatistics ? models.statistics() : undefined,
   ]);
@@ -103,6 +107,7 @@ export async function openVersion(
   const context = { settings, categories: categories.answerIds, statistics };
   return {
     ...{ method, model, modelId: stored?.id ?? 0, revision, version: name, isBehind: false },
+    asStored: () => fitted,
     classifier: () => classifier,
     context: () => context,
   };

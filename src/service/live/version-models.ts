@@ -44,7 +44,7 @@ export class VersionModels {
       const { stored, fitted } = await this.read(name);
       const model = openFitted(name, fitted);
       this.bytes += model?.bytes ?? 0;
-      return { model, stored };
+      return { model, stored, fitted };
     });
   }
 

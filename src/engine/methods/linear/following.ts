@@ -37,8 +37,10 @@ export function follower(
     const described = editBetween(learned, wanted);
     learned = wanted;
     const added = [...edit.added, ...described.added];
+    const removed = [...edit.removed, ...described.removed];
+    if (added.length + removed.length === 0) return [];
     return [
-      ...[...edit.removed, ...described.removed].map((document) => () => model.forget(document)),
+      ...removed.map((document) => () => model.forget(document)),
       () => model.expect(added.flatMap((document) => document.categories)),
       // Files often list one category after another, and learning in that order would favour the last.
       ...shuffle(added, seededRandom(1)).map((document) => () => model.learn(document, added.length > MANY_DOCUMENTS)),
