@@ -63,6 +63,16 @@ test('the threads give the tokens and first occurrences that a plain reading doe
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
+test('each document of a large batch gets its own counts, in order of first occurrence', async () => {
+  const contents = [{ text: '' }, ...SAMPLE, { text: '。' }, ...SAMPLE];
+  const { words, bags } = await segmenting.count(NO_WORDS, contents);
+  const segmenter = new Segmenter();
+  expect(bags.map(({ ids, counts }) => Array.from(ids, (id, at) => [words[id], counts[at]]))).toEqual(
+    contents.map((content) => [...segmenter.count(content)]),
+  );
+  expect(new Set(words).size).toBe(words.length);
+});
+
 test.each(['loading', 'segmenting'])('a process that exits while nodejieba is %s does not abort', (moment) => {
   const script = `
     import { Segmenting } from './dist/service/threads/segmenting.js';

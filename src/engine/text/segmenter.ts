@@ -76,7 +76,9 @@ export class Segmenter {
 
   /** How often each term occurs, in order of first occurrence. */
   count(content: Content): Map<string, number> {
-    return finish(this.counting(content));
+    const counts = new Map<string, number>();
+    finish(this.reading(content, (term) => counts.set(term, (counts.get(term) ?? 0) + 1)));
+    return counts;
   }
 
   tokens(content: Content): Token[] {
@@ -85,17 +87,15 @@ export class Segmenter {
     return tokens;
   }
 
-  *counting(content: Content): Steps<Map<string, number>> {
-    const counts = new Map<string, number>();
-    const tally = (term: string): unknown => counts.set(term, (counts.get(term) ?? 0) + 1);
+  /** Visits each occurrence of a term, without finding its place. */
+  *reading(content: Content, visit: (term: string) => void): Steps<void> {
     for (const text of [content.title, content.text]) {
       if (!text) continue;
       const normalised = normalise(text);
-      // Places matter to the counts only where spaces were dropped, and are slower to find.
-      if (normalised.length === text.length) yield* this.#scan(normalised, tally);
-      else yield* this.locating({ text }, ({ term }) => tally(term));
+      // Places matter to the terms only where spaces were dropped, and are slower to find.
+      if (normalised.length === text.length) yield* this.#scan(normalised, visit);
+      else yield* this.locating({ text }, ({ term }) => visit(term));
     }
-    return counts;
   }
 
   /** `isWanted` is shown each normalised passage, and can spare the cost of segmenting it. */

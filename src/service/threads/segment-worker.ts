@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { UserError } from '../../engine/errors.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import { Segmenter, type Steps, type Token } from '../../engine/text/segmenter.ts';
+import { BagPacker, type PackedBags } from './segment-bags.ts';
 import { ExitGate } from './segment-exit-gate.ts';
 import { loadLibrary } from './segment-library.ts';
 import { type PackedTokens, TokenPacker } from './segment-tokens.ts';
@@ -12,12 +13,6 @@ export interface SegmentTask<Item = Content> {
   /** The dictionary as JSON, which crosses threads quickly and names the segmenter made from it. */
   dictionary: string;
   items: Item[];
-}
-
-/** One document's distinct terms, a line each, and their counts. */
-export interface CountedTerms {
-  lines: string;
-  counts: number[];
 }
 
 export interface Search extends Content {
@@ -49,7 +44,10 @@ async function mapInSteps<Item, Result>(
   const segmenter = segmenters.memo(dictionary);
   const results: Result[] = [];
   function* readAll(): Steps<void> {
-    for (const item of items) results.push(yield* read(segmenter, item));
+    for (const item of items) {
+      results.push(yield* read(segmenter, item));
+      yield;
+    }
   }
   const steps = readAll();
   function runSlice(): boolean {
@@ -61,11 +59,14 @@ async function mapInSteps<Item, Result>(
   return results;
 }
 
-export const count = (task: SegmentTask): Promise<CountedTerms[]> =>
-  mapInSteps(task, function* (segmenter, content) {
-    const counts = yield* segmenter.counting(content);
-    return { lines: [...counts.keys()].join('\n'), counts: [...counts.values()] };
+export async function count(task: SegmentTask): Promise<PackedBags> {
+  const packer = new BagPacker();
+  await mapInSteps(task, function* (segmenter, content) {
+    yield* segmenter.reading(content, packer.add);
+    packer.endDocument();
   });
+  return packer.pack();
+}
 
 export const locate = (task: SegmentTask): Promise<PackedTokens[]> =>
   mapInSteps(task, function* (segmenter, content) {

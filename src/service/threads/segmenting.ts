@@ -7,9 +7,10 @@ import { type Content, charactersOf } from '../../engine/text/normalise.ts';
 import type { Dictionary, Token } from '../../engine/text/segmenter.ts';
 import { packagePath } from '../../package-root.ts';
 import { chunked } from '../../time-slices.ts';
+import { type PackedBags, unpackBags } from './segment-bags.ts';
 import { ExitGate } from './segment-exit-gate.ts';
 import { type PackedTokens, unpackTokens } from './segment-tokens.ts';
-import type { CountedTerms, Search, SegmentTask } from './segment-worker.ts';
+import type { Search, SegmentTask } from './segment-worker.ts';
 
 /** Each bag's ids are positions in `words`. */
 export interface Segmented {
@@ -19,7 +20,11 @@ export interface Segmented {
 
 // Each thread holds nodejieba's dictionary, and one core is left to the database.
 const THREADS = Math.max(1, Math.min(3, availableParallelism() - 1));
-const CHUNK_CHARACTERS = 12_000;
+const CHUNKS_AT_ONCE = 3 * THREADS;
+// A request up to this size does not queue behind large ones.
+const SMALL_CHARACTERS = 12_000;
+// The larger a chunk, the more of its words are repeats, which this thread then never sees.
+const CHUNK_CHARACTERS = 120_000;
 
 const bare = ({ title, text }: Content): Content => ({ title, text });
 const sizeOf = (content: Content): number => charactersOf(content) + 10;
@@ -29,9 +34,9 @@ function restore(error: Error): never {
   throw error.cause === 'UNAVAILABLE' ? new UserError('UNAVAILABLE', error.message) : error;
 }
 
-/** Segments in worker threads. Large requests go in small chunks, so that a small one gets in between. */
+/** Segments in worker threads. Large requests go in chunks, so that a small one gets in between. */
 export class Segmenting {
-  readonly #bulk = pLimit(3 * THREADS);
+  readonly #bulk = pLimit(CHUNKS_AT_ONCE);
   readonly #dictionaries = new WeakMap<Dictionary, string>();
   readonly #gate = new ExitGate();
   readonly #beforeExit = (): void => this.#gate.close();
@@ -55,27 +60,18 @@ export class Segmenting {
 
   async count(dictionary: Dictionary, contents: readonly Content[]): Promise<Segmented> {
     const positions = new Map<string, number>();
-    const toBag = ({ lines, counts }: CountedTerms): TermBag => {
-      const words = lines.split('\n');
-      const ids = new Int32Array(counts.length);
-      for (let at = 0; at < ids.length; at++) {
-        const position = positions.get(words[at]);
-        ids[at] = position ?? positions.size;
-        if (position === undefined) positions.set(words[at], ids[at]);
-      }
-      return { ids, counts: new Int32Array(counts) };
-    };
-    const bags = await this.#run('count', dictionary, contents.map(bare), toBag);
+    const unpack = (packed: PackedBags): TermBag[] => unpackBags(packed, positions);
+    const bags = await this.#run('count', dictionary, contents.map(bare), unpack);
     return { words: [...positions.keys()], bags };
   }
 
   locate(dictionary: Dictionary, contents: readonly Content[]): Promise<Iterable<Token>[]> {
-    return this.#run('locate', dictionary, contents.map(bare), (packed: PackedTokens) => unpackTokens(packed));
+    return this.#run('locate', dictionary, contents.map(bare), (packed: PackedTokens[]) => packed.map(unpackTokens));
   }
 
   /** Each term's first occurrence in the text or, failing that, in the title. */
   find(dictionary: Dictionary, searches: readonly Search[]): Promise<Map<string, Token>[]> {
-    return this.#run('find', dictionary, searches, (found: Map<string, Token>) => found);
+    return this.#run('find', dictionary, searches, (found: Map<string, Token>[]) => found);
   }
 
   async close(): Promise<void> {
@@ -87,16 +83,17 @@ export class Segmenting {
     name: string,
     dictionary: Dictionary,
     items: readonly Item[],
-    read: (raw: Raw) => Result,
+    read: (raw: Raw) => Result[],
   ): Promise<Result[]> {
     const json = this.#dictionaries.get(dictionary) ?? JSON.stringify(dictionary);
     this.#dictionaries.set(dictionary, json);
     const send = async (chunk: Item[]): Promise<Result[]> => {
       const task: SegmentTask<Item> = { dictionary: json, items: chunk };
-      return (await this.#pool.run(task, { name }).catch(restore)).map(read);
+      return read(await this.#pool.run(task, { name }).catch(restore));
     };
-    const chunks = chunked(items, CHUNK_CHARACTERS, sizeOf);
-    const isSmall = chunks.length === 1 && sizeOf(items[0]) <= CHUNK_CHARACTERS;
-    return isSmall ? send(chunks[0]) : (await this.#bulk.map(chunks, send)).flat();
+    const size = items.reduce((sum, item) => sum + sizeOf(item), 0);
+    if (items.length > 0 && size <= SMALL_CHARACTERS) return send([...items]);
+    const chunkSize = Math.max(SMALL_CHARACTERS, Math.min(CHUNK_CHARACTERS, size / CHUNKS_AT_ONCE));
+    return (await this.#bulk.map(chunked(items, chunkSize, sizeOf), send)).flat();
   }
 }

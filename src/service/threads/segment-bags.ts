@@ -1,0 +1,54 @@
+import type { TermBag } from '../../engine/statistics/term-counts.ts';
+
+/** The terms of many documents, in a form that crosses threads quickly and has each word's text only once. */
+export interface PackedBags {
+  /** The distinct terms, a line each. */
+  lines: string;
+  /** The documents end to end: each term's line and its count, in order of first occurrence. */
+  ids: Int32Array;
+  counts: Int32Array;
+  ends: number[];
+}
+
+export class BagPacker {
+  readonly #lines = new Map<string, number>();
+  /** By line: where it last stood in `ids`. */
+  readonly #places: number[] = [];
+  readonly #ids: number[] = [];
+  readonly #counts: number[] = [];
+  readonly #ends: number[] = [];
+  #start = 0;
+
+  readonly add = (term: string): void => {
+    let line = this.#lines.get(term);
+    if (line === undefined) {
+      line = this.#places.push(-1) - 1;
+      this.#lines.set(term, line);
+    }
+    if (this.#places[line] >= this.#start) {
+      this.#counts[this.#places[line]]++;
+    } else {
+      this.#places[line] = this.#ids.push(line) - 1;
+      this.#counts.push(1);
+    }
+  };
+
+  endDocument(): void {
+    this.#start = this.#ids.length;
+    this.#ends.push(this.#start);
+  }
+
+  pack(): PackedBags {
+    const lines = [...this.#lines.keys()].join('\n');
+    return { lines, ids: new Int32Array(this.#ids), counts: new Int32Array(this.#counts), ends: this.#ends };
+  }
+}
+
+/** The bags' ids are the terms' values in `positions`, which gains those that are new. */
+export function unpackBags({ lines, ids, counts, ends }: PackedBags, positions: Map<string, number>): TermBag[] {
+  const positionOf = (lines === '' ? [] : lines.split('\n')).map(
+    (term) => positions.get(term) ?? positions.set(term, positions.size).size - 1,
+  );
+  for (let at = 0; at < ids.length; at++) ids[at] = positionOf[ids[at]];
+  return ends.map((end, at) => ({ ids: ids.slice(ends[at - 1], end), counts: counts.slice(ends[at - 1], end) }));
+}
