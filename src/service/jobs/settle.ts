@@ -1,6 +1,7 @@
 import { methodsOf } from '../../engine/methods/index.ts';
 import { findOutdated } from '../../store/analysis.ts';
 import { type ClassifierStatus, lockClassifier, restClassifier } from '../../store/classifiers.ts';
+import type { Database } from '../../store/database.ts';
 import { findDocuments } from '../../store/documents.ts';
 import { expireHistory } from '../../store/history/expiry.ts';
 import { findModels, markSettled, replaceModels, usableModel } from '../../store/models.ts';
@@ -86,22 +87,34 @@ async function fitAll(services: Services, run: JobRun<SettleInput>): Promise<voi
   else if (!run.input.isForEncoding) await startEncoding(services, classifier);
 }
 
+async function flushPending(database: Database, classifier: Classifier, signal: AbortSignal): Promise<void> {
+  for (const block of await findPendingBlocks(database.session, classifier.id)) {
+    signal.throwIfAborted();
+    await underLock(database, classifier, (session) => writePending(session, classifier.id, block));
+  }
+}
+
 async function fitAndPublish(
-  { database, fitting }: Pick<Services, 'database' | 'fitting'>,
+  services: Pick<Services, 'database' | 'fitting'>,
   start: Classifier,
   encoder: string | undefined,
   { signal, report, confirm }: JobRun<object>,
 ): Promise<void> {
+  const { database } = services;
   const startedAt = performance.now();
   const source = { classifier: start, encoder };
-  const options = { signal, report: (share: number) => report(0.1 + 0.7 * share) };
+  // Once the corpus has been read, the database is idle until the models are fitted.
+  let flushing: Promise<void> | undefined;
+  const flush = (): Promise<void> => (flushing ??= flushPending(database, start, signal));
+  const options = {
+    signal,
+    report: (share: number) => report(0.1 + 0.7 * share),
+    onRead: () => void flush().catch(() => {}),
+  };
   const isChanged = start.trainingRevision > start.settledRevision;
-  const fitted = isChanged ? await fitting.fit(source, methodsOf(start.settings), options) : undefined;
+  const fitting = isChanged ? services.fitting.fit(source, methodsOf(start.settings), options) : undefined;
+  const fitted = await Promise.resolve(fitting).finally(flush);
   const { revision } = fitted?.classifier ?? start;
-  for (const block of await findPendingBlocks(database.session, start.id)) {
-    signal.throwIfAborted();
-    await underLock(database, start, (session) => writePending(session, start.id, block));
-  }
 
   await underLock(database, start, async (session, locked) => {
     await confirm(session);

@@ -37,6 +37,8 @@ export interface CorpusSource {
 export interface FitOptions {
   signal?: AbortSignal;
   report?: Progress;
+  /** Told when the corpus has been read, and only computing is left. */
+  onRead?: () => void;
 }
 
 export interface Computed<Result> {
@@ -112,8 +114,9 @@ export class Fitting {
     pool: Piscina,
     source: CorpusSource,
     tasks: readonly Task<Name>[],
-    { signal, report }: FitOptions,
+    options: FitOptions,
   ): Promise<Computed<ReturnType<FitTasks[Name]>[]>> {
+    const { signal, report, onRead } = options;
     const { classifier } = source;
     const { settings } = source.version ?? classifier;
     const runs = tasks.map((task) => ({ ...task, reads: readingsOf(task.parts), share: 0, ...new MessageChannel() }));
@@ -123,9 +126,10 @@ export class Fitting {
       // A refit prunes the training versions that it covers, perhaps before they were read here.
       if (!pinnedVersion(source) && latest.fittedRevision > classifier.revision) {
         for (const { port2 } of runs) port2.close();
-        return this.#run(pool, { ...source, classifier: latest }, tasks, { signal, report });
+        return this.#run(pool, { ...source, classifier: latest }, tasks, options);
       }
 
+      onRead?.();
       const { all: categories, answers } = sizes.categories;
       const results = runs.map(async (run) => {
         const { name: task, input, port1, port2: port } = run;
