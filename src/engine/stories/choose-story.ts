@@ -1,5 +1,5 @@
 import { type Comparison, compare, mayBeNearInTime } from './compare.ts';
-import type { Outline } from './outline.ts';
+import { type Outline, PUBLISHED, STORED } from './outline.ts';
 import type { Filed, OutlineIndex } from './outline-index.ts';
 
 const MIN_LIKENESS = 0.19;
@@ -29,7 +29,9 @@ export function chooseStory(index: OutlineIndex, outline: Outline, ownStory?: nu
   for (const storyId of new Set(promising.map((other) => other.storyId))) {
     const members = new Set([
       ...neighbours.filter((other) => other.storyId === storyId),
-      ...index.latestOf(storyId, LATEST_MEMBERS).filter((other) => mayBeNearInTime(outline, other.outline)),
+      ...index
+        .latestOf(storyId, LATEST_MEMBERS)
+        .filter(({ outline: other }) => mayBeNearInTime(outline, other[PUBLISHED], other[STORED])),
     ]);
     const likeness = likenessTo(outline, [...members]);
     if (likeness >= MIN_LIKENESS && storyId === ownStory) return storyId;

@@ -32,14 +32,19 @@ const FOLLOW_UP_DAYS = 3;
 const termCountOf = (outline: Outline): number => outline.length - outline[TERMS_AT];
 const shortnessOf = (outline: Outline): number => Math.max(0, 1 - termCountOf(outline) / SHORT_TERMS);
 
-const isDated = (outline: Outline): boolean => outline[PUBLISHED] !== UNDATED;
-const timeOf = (outline: Outline): number => outline[isDated(outline) ? PUBLISHED : STORED];
-const daysApart = (left: Outline, right: Outline): number => Math.abs(timeOf(left) - timeOf(right)) / DAY_MINUTES;
+const timeOf = (published: number, stored: number): number => (published === UNDATED ? stored : published);
+const daysFrom = (outline: Outline, published: number, stored: number): number =>
+  Math.abs(timeOf(outline[PUBLISHED], outline[STORED]) - timeOf(published, stored)) / DAY_MINUTES;
+const daysApart = (left: Outline, right: Outline): number => daysFrom(left, right[PUBLISHED], right[STORED]);
 
-/** An undated report may be as old as any that was stored with it. */
-export const mayBeNearInTime = (left: Outline, right: Outline): boolean =>
-  daysApart(left, right) <= MAX_GAP_DAYS ||
-  (isDated(left) !== isDated(right) && Math.abs(left[STORED] - right[STORED]) <= MAX_GAP_DAYS * DAY_MINUTES);
+/**
+ * Whether a report with these times could be of the outline's story. If only one of the two has a date, it is enough that
+ * they were stored close together, as in an import of old reports.
+ */
+export const mayBeNearInTime = (outline: Outline, published: number, stored: number): boolean =>
+  daysFrom(outline, published, stored) <= MAX_GAP_DAYS ||
+  ((outline[PUBLISHED] === UNDATED) !== (published === UNDATED) &&
+    Math.abs(outline[STORED] - stored) <= MAX_GAP_DAYS * DAY_MINUTES);
 
 function namesSceneOf(outline: Outline, other: Outline): boolean {
   for (let at = SCENE_AT; at < other[MENTIONED_AT]; at++) {
@@ -80,7 +85,10 @@ function headWeightOf(outline: Outline): number {
   return Math.max(1, sum);
 }
 
-/** `coverage` is the mean share of each one's head that the other has. It is low between two events of one person. */
+/**
+ * `coverage` is how much of each one's title, or first words, the other text has. It is low where two reports are of
+ * different events about the same person.
+ */
 function overlap(left: Outline, right: Outline): { shared: number; cosine: number; coverage: number } {
   let shared = 0;
   let sum = 0;
