@@ -1,4 +1,5 @@
-import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import { on } from 'node:events';
+import type { MessagePort } from 'node:worker_threads';
 import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { arrangeCorpus, type Corpus, type CorpusDocument, type CorpusParts } from '../../engine/corpus.ts';
 import type { CorpusVectors, EncodedText } from '../../engine/encoding.ts';
@@ -36,21 +37,24 @@ const TASKS = {
 
 export type FitTasks = typeof TASKS;
 
-export interface FitRequest extends Pick<CorpusParts, 'categories' | 'answers' | 'settings'> {
+/** Follows the last piece. */
+export type CorpusEnd = Pick<CorpusParts, 'categories' | 'answers' | 'settings'>;
+
+export interface FitRequest {
   task: keyof FitTasks;
   input: unknown;
-  /** Holds all the pieces already, and carries progress back. */
+  /** Brings the pieces and their end, and carries progress back. */
   port: MessagePort;
 }
 
-function receiveCorpus({ port, categories, answers, settings }: FitRequest): Corpus {
+async function receiveCorpus(port: MessagePort): Promise<Corpus> {
   const documents: CorpusDocument[] = [];
   const heldOut: CorpusDocument[] = [];
   const termText: string[] = [];
   const unlabelled: EncodedText[] = [];
   let vectors: CorpusVectors | undefined;
-  for (let received = receiveMessageOnPort(port); received; received = receiveMessageOnPort(port)) {
-    const piece: CorpusPiece = received.message;
+  for await (const [piece] of on(port, 'message') as AsyncIterable<[CorpusPiece | CorpusEnd]>) {
+    if ('settings' in piece) return { ...arrangeCorpus({ ...piece, documents, heldOut, termText }), vectors };
     if ('documents' in piece) {
       for (const document of piece.documents) (document.role === 'HELD_OUT' ? heldOut : documents).push(document);
     } else if ('unlabelled' in piece) unlabelled.push(...piece.unlabelled);
@@ -59,10 +63,9 @@ function receiveCorpus({ port, categories, answers, settings }: FitRequest): Cor
       for (const [at, text] of piece.termLines.split('\n').entries()) termText[piece.termIds[at]] = text;
     }
   }
-  return { ...arrangeCorpus({ documents, heldOut, termText, categories, answers, settings }), vectors };
+  throw new Error('The corpus has no end.');
 }
 
-export default function run(request: FitRequest): unknown {
-  const report: Progress = (share) => request.port.postMessage(share);
-  return TASKS[request.task](receiveCorpus(request), request.input as never, report);
+export default async function run({ task, input, port }: FitRequest): Promise<unknown> {
+  return TASKS[task](await receiveCorpus(port), input as never, (share) => port.postMessage(share));
 }

@@ -12,7 +12,7 @@ import type { Registry } from '../registry.ts';
 import { CorpusEncoder } from '../vectors/corpus-vectors.ts';
 import type { Vectors } from '../vectors/vectors.ts';
 import { CorpusSizes, narrow, presentCorpus, versionCorpus } from './fit-corpus.ts';
-import type { CorpusPiece, FitRequest, FitTasks } from './fit-worker.ts';
+import type { CorpusEnd, CorpusPiece, FitRequest, FitTasks } from './fit-worker.ts';
 import type { Segmenting } from './segmenting.ts';
 
 type TaskName = keyof FitTasks;
@@ -120,32 +120,41 @@ export class Fitting {
     const { classifier } = source;
     const { settings } = source.version ?? classifier;
     const runs = tasks.map((task) => ({ ...task, reads: readingsOf(task.parts), share: 0, ...new MessageChannel() }));
+    const abandoned = new AbortController();
+    const start = async (run: (typeof runs)[number]): Promise<ReturnType<FitTasks[Name]>> => {
+      const { name: task, input, port1, port2: port } = run;
+      const advance: Progress = (share) => {
+        run.share = share;
+        report?.(runs.reduce((sum, other) => sum + other.share, 0) / runs.length);
+      };
+      port1.on('message', advance);
+      const result = await pool.run({ task, input, port } satisfies FitRequest, {
+        transferList: [port],
+        signal: AbortSignal.any([abandoned.signal, ...(signal ? [signal] : [])]),
+      });
+      advance(1);
+      return result;
+    };
+    // Threads take the pieces as they come, so that no second copy piles up. But encoding a corpus can take hours, and
+    // must not keep them from other classifiers.
+    const mayEncode = runs.some(({ reads }) => reads.includes('vector'));
+    const started = mayEncode ? undefined : Promise.all(runs.map(start));
+    // Its failure is met below.
+    started?.catch(() => {});
     try {
       const sizes = await this.#sendCorpus(source, runs, signal);
       const latest = await this.#registry.get(classifier.id, 'stored');
       // A refit prunes the training versions that it covers, perhaps before they were read here.
-      if (!pinnedVersion(source) && latest.fittedRevision > classifier.revision) {
-        for (const { port2 } of runs) port2.close();
+      if (!pinnedVersion(source) && latest.fittedRevision > classifier.revision)
         return this.#run(pool, { ...source, classifier: latest }, tasks, options);
-      }
 
       onRead?.();
       const { all: categories, answers } = sizes.categories;
-      const results = runs.map(async (run) => {
-        const { name: task, input, port1, port2: port } = run;
-        const advance: Progress = (share) => {
-          run.share = share;
-          report?.(runs.reduce((sum, other) => sum + other.share, 0) / runs.length);
-        };
-        port1.on('message', advance);
-        const request: FitRequest = { task, input, port, categories, answers, settings };
-        const result = await pool.run(request, { transferList: [port], signal });
-        advance(1);
-        return result;
-      });
-      return { classifier, sizes, result: await Promise.all(results) };
+      for (const { port1 } of runs) port1.postMessage({ categories, answers, settings } satisfies CorpusEnd);
+      return { classifier, sizes, result: await (started ?? Promise.all(runs.map(start))) };
     } finally {
-      for (const { port1 } of runs) port1.close();
+      abandoned.abort();
+      for (const { port1, port2 } of runs) for (const port of [port1, port2]) port.close();
     }
   }
 
