@@ -142,6 +142,15 @@ describe('crawling', () => {
     expect((await api.job(job.id, REPORT)).result.queries).toEqual(['火灾']);
   });
 
+  test('without labels, its queries are not words that every training document has, however few those are', async () => {
+    const everyday = ['消防', '起火', '大火', '扑灭', '人员', '现场', '发生', '火势', '明火'];
+    const news = await api.create(BASE.map(({ text, labels }) => ({ text: [text, ...everyday].join('，'), labels })));
+    const search = { urlTemplate: `${root()}search?q={query}`, queries: ['火灾'] };
+    const { queries } = await api.finish(crawl(news, { urls: [], search }), REPORT);
+    expect(queries.length).toBeGreaterThan(1);
+    expect(queries.filter((query) => everyday.includes(query))).toEqual([]);
+  });
+
   test('it resumes after a restart', async () => {
     const release = holdBack();
     const news = await api.create();

@@ -2,6 +2,7 @@ import type { MethodName } from '../../engine/methods/names.ts';
 import { doubtOf } from '../../engine/review/doubt.ts';
 import { hasContent, refuse } from '../../ingest/document-rules.ts';
 import type { Session } from '../../store/database.ts';
+import type { FullDocument } from '../../store/document-rows.ts';
 import type { VersionRef } from '../../store/documents.ts';
 import { savePredictions } from '../../store/predictions.ts';
 import { mapInSlices } from '../../time-slices.ts';
@@ -11,7 +12,7 @@ import type { Services } from '../services.ts';
 import { chooseVersion, PRESENT } from '../versions/choose.ts';
 import { alertWatches } from '../watches/match.ts';
 import { type DocumentInput, readTexts, type TextInput, toIncoming } from '../write/incoming.ts';
-import { type Staged, storeDocuments } from '../write/stage.ts';
+import { storeDocuments } from '../write/stage.ts';
 import { Classification } from './classification.ts';
 import { defaultMethod, type JudgeServices, judge } from './judge.ts';
 import type { VectorOptions } from './read-vectors.ts';
@@ -91,40 +92,41 @@ export async function classify(
   const isUsual = version === versionOf(usual) && method === defaultMethod(classifier, usual);
   const isPrediction = isUsual && typeof (minConfidence ?? minRelevance) !== 'number';
   const predictions = isPrediction ? results : await classifyTexts(services, classifier, texts, {}, usual);
-  const stored = await storeClassified(services, classifier, predictions);
-  for (const { at, ...fields } of stored.all) results[at].stored = fields;
-  let reprints: Promise<boolean[]> | undefined;
-  for (const at of stored.known) results[at].isAlreadyStored = () => true;
-  for (const [place, { at }] of stored.added.entries()) {
+  const { classifier: after, stored } = await storeClassified(services, classifier, predictions);
+  const added = stored.flatMap((text) => text.added ?? []);
+  let reprints: Promise<Set<FullDocument>> | undefined;
+  const findReprints = async (): Promise<Set<FullDocument>> => {
+    const areReprints = await services.texts.areReprints(after, added);
+    return new Set(added.filter((_, at) => areReprints[at]));
+  };
+  for (const { at, key, beganStory, added: document } of stored) {
+    results[at].stored = { key, beganStory };
     results[at].isAlreadyStored = async () => {
-      reprints ??= services.texts.areReprints(
-        stored.classifier,
-        stored.added.map(({ document }) => document),
-      );
-      return (await reprints)[place];
+      if (!document) return true;
+      reprints ??= findReprints();
+      return (await reprints).has(document);
     };
   }
   return results;
 }
 
-export interface StoredAnswers {
-  /** As the write left it. */
-  classifier: Classifier;
-  /** The new documents, and the place of each one's answer. */
-  added: Omit<Staged['written'][number], 'beganStory'>[];
-  /** Each text that is in the store now, new or not. */
-  all: { at: number; key: string; beganStory: boolean }[];
-  /** The places of the texts whose keys were there already. */
-  known: number[];
+/** A text that is in the store now. */
+export interface StoredAnswer {
+  /** The place of its answer. */
+  at: number;
+  key: string;
+  beganStory: boolean;
+  /** Undefined if its key was there already. */
+  added?: FullDocument;
 }
 
-/** Stores the texts that are not empty, with their predictions. */
+/** Stores the texts that are not empty, with their predictions. Also gives the classifier as the write left it. */
 export async function storeClassified(
   services: Pick<Services, 'config' | 'registry' | 'segmenting' | 'writer'>,
   classifier: Classifier,
   results: readonly Classification[],
   change?: string,
-): Promise<StoredAnswers> {
+): Promise<{ classifier: Classifier; stored: StoredAnswer[] }> {
   const places = [...results.keys()].filter((at) => hasContent(results[at].content));
   const documents = await mapInSlices(places, (at) => toIncoming(results[at].content, at));
   const { result, classifier: after } = await storeDocuments(services, classifier, documents, {
@@ -137,20 +139,15 @@ export async function storeClassified(
         written.map(({ document, at }) => ({ document, answer: results[places[at]] })),
       ),
   });
-  const addedAt = new Map(
-    documents.flatMap(({ key }, place) => (result.effects[place] === 'added' ? [[key, places[place]]] : [])),
-  );
-  const founders = new Set(result.written.flatMap(({ document, beganStory }) => (beganStory ? document.key : [])));
-  return {
-    classifier: after,
+  const written = new Map(result.written.map((own) => [own.document.key, own]));
+  const stored = documents.map(({ key }, place): StoredAnswer => {
+    const own = written.get(key);
     // Of texts with one key, only the first began the story.
-    all: documents.map(({ key }, place) => ({ at: places[place], key, beganStory: founders.delete(key) })),
-    added: result.written.flatMap(({ document }) => {
-      const at = addedAt.get(document.key);
-      return at === undefined ? [] : { document, at };
-    }),
-    known: places.filter((_, place) => result.effects[place] !== 'added'),
-  };
+    written.delete(key);
+    const added = result.effects[place] === 'added' ? own?.document : undefined;
+    return { at: places[place], key, beganStory: own?.beganStory ?? false, added };
+  });
+  return { classifier: after, stored };
 }
 
 /** Saves answers as predictions, and tells the watches. `locked` is the classifier under its lock, which knows of later merges. */

@@ -84,7 +84,8 @@ async function storeArticles(
   }
   const results = await classifyTexts(services, classifier, texts);
   services.telemetry.classified(classifier.name, results);
-  return (await storeClassified(services, classifier, results, change)).added.length;
+  const { stored } = await storeClassified(services, classifier, results, change);
+  return stored.filter(({ added }) => added).length;
 }
 
 /** What marks these documents out from the training documents. */
@@ -93,16 +94,18 @@ async function keywordsOf(
   classifier: Classifier,
   documents: readonly IngestedDocument[],
   first: number,
+  areLearned: boolean,
 ): Promise<string[]> {
   const { words, bags } = await services.segmenting.count(await services.registry.dictionary(classifier), documents);
   const { counts, termIds } = (await services.live.of(classifier).counts.get(classifier)).value;
   const profile = new Profile(words.length);
   for (const bag of bags) profile.add(bag);
   // A labelled crawl has learned these very documents, so they are taken out again.
+  const own = Number(areLearned);
   const others = {
-    documentCount: Math.max(0, counts.documentCount - bags.length),
+    documentCount: Math.max(0, counts.documentCount - own * bags.length),
     documentFrequency: (at: number): number =>
-      Math.max(0, counts.documentFrequency(termIds.get(words[at]) ?? counts.termLimit) - profile.documents[at]),
+      Math.max(0, counts.documentFrequency(termIds.get(words[at]) ?? counts.termLimit) - own * profile.documents[at]),
   };
   return rankKeywords(profile, others, words, { by: 'LOG_ODDS', first, alpha: 0 }).map(({ term }) => words[term]);
 }
@@ -131,7 +134,7 @@ export const runCrawl: JobHandler<CrawlRequest> = async (services, { job, input,
       forgotten: new Set(includeForgotten ? [] : await findForgotten(database.session, classifier.id)),
       memory,
       store: (articles) => storeArticles(services, classifier, articles, input, changeOf(job)),
-      keywords: (documents, count) => keywordsOf(services, classifier, documents, count),
+      keywords: (documents, count) => keywordsOf(services, classifier, documents, count, Boolean(input.labels)),
       checkpoint: (state, progress) => {
         report(progress);
         return recorder.save({ ...state.tally, queries: state.search.queries }, state);
