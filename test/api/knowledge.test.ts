@@ -115,6 +115,11 @@ describe('keywords', () => {
       totalCount: 3,
       nodes: ['消防', '火灾'].map((text) => ({ term: { text }, score: 2 })),
     });
+    for (const method of ['LINEAR', 'SEMANTIC']) {
+      await expect(dated.read(`category(name: "火灾") { features(method: ${method}) { totalCount } }`)).rejects.toThrow(
+        `${method} selects no words`,
+      );
+    }
   });
 });
 

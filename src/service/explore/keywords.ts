@@ -1,5 +1,6 @@
 import type { Category } from '../../engine/hierarchy.ts';
 import { selectBayesFeatures } from '../../engine/methods/bayes/features.ts';
+import { METHODS } from '../../engine/methods/index.ts';
 import type { MethodName } from '../../engine/methods/names.ts';
 import { selectFeatureWords } from '../../engine/methods/tree/feature-words.ts';
 import type { ScoredTerm } from '../../engine/statistics/best-terms.ts';
@@ -102,8 +103,8 @@ export function categoryFeatures(
   method: MethodName,
   request: PageRequest,
 ): Promise<Page<Keyword>> {
-  if (method === 'LINEAR')
-    refuse('LINEAR reads characters and selects no words. Ask for keywords, or for another method.', ['method']);
+  if (!METHODS[method].reads.includes('terms'))
+    refuse(`${method} selects no words. Ask for keywords, or for TREE or a Bayes method.`, ['method']);
   const select = method === 'TREE' ? selectFeatureWords : selectBayesFeatures;
   return reader.inTurn(readCounts(reader), (live) => {
     const page = pageOfRanking(
