@@ -40,7 +40,7 @@ export const t = localise({
   missingHint: ['It may have been deleted. Choose another.', '它可能已被删除，请另选一个。'],
   reload: ['Reload the page', '重新加载页面'],
   promoted: [
-    (name: string) => `This is the present model. Callers get the version “${name}”.`,
-    (name: string) => `这里显示的是当前模型，调用方得到的是版本“${name}”的结果。`,
+    (name: string) => `Callers get the version “${name}”, as do stored documents. All else here is the present model.`,
+    (name: string) => `调用方和已存文档得到的是版本“${name}”的结果，这里的其余内容来自当前模型。`,
   ],
 });
