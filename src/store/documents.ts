@@ -10,11 +10,11 @@ import {
   TERM_COLUMNS,
   withTerms,
 } from './document-rows.ts';
-import { intArray, join, type Sql, sql, textArray } from './sql.ts';
+import { intArray, join, NO_END, type Sql, sql, textArray } from './sql.ts';
 
 export type DocumentRefs = { ids: readonly number[] } | { keys: readonly string[] };
 
-/** Names one version of a document. */
+/** Names a document as one revision wrote it. */
 export interface VersionRef {
   id: number;
   revision: number;
@@ -110,7 +110,7 @@ export interface ArrivalQuery {
 export function pageByArrival(session: Session, queries: readonly ArrivalQuery[]): Promise<number[][]> {
   const subqueries = queries.map(({ selection, isNewestFirst, after, limit }) => {
     const [beyond, order] = isNewestFirst
-      ? [sql`d.id < ${after ?? 2 ** 31 - 1}`, sql`DESC`]
+      ? [sql`d.id < ${after ?? NO_END}`, sql`DESC`]
       : [sql`d.id > ${after ?? 0}`, sql`ASC`];
     return sql`ARRAY(SELECT d.id FROM "Document" d WHERE ${selecting(selection)} AND ${beyond} ORDER BY d.id ${order} LIMIT ${limit})`;
   });

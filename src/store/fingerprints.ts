@@ -1,31 +1,7 @@
 import { fingerprintOf } from '../engine/reprints/fingerprint.ts';
 import type { Content } from '../engine/text/normalise.ts';
 import type { Session } from './database.ts';
-import type { VersionRef } from './documents.ts';
 import { intArray, textArray } from './sql.ts';
-
-export interface Fingerprinted extends VersionRef {
-  fingerprint: string;
-}
-
-const PAGE = 2000;
-
-/** Of the documents that were written after revision `from`, a page at a time. */
-export async function* fingerprintsAfter(
-  session: Session,
-  classifierId: number,
-  from: number,
-): AsyncGenerator<Fingerprinted[]> {
-  for (let after: VersionRef = { revision: from, id: 2 ** 31 - 1 }; ; ) {
-    const page = await session.$queryRaw<Fingerprinted[]>`
-      SELECT id, revision, coalesce(fingerprint, '') AS fingerprint FROM "Document"
-      WHERE "classifierId" = ${classifierId} AND (revision, id) > (${after.revision}, ${after.id})
-      ORDER BY revision, id LIMIT ${PAGE}`;
-    yield page;
-    if (page.length < PAGE) return;
-    after = page[PAGE - 1];
-  }
-}
 
 /** Of those of the documents that exist. */
 export async function findFingerprints(

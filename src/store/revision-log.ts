@@ -3,8 +3,9 @@ import type { Session } from './database.ts';
 import { inRoles } from './document-filter.ts';
 import { type DocumentVersion, type Role, type Row, VERSION_COLUMNS, withTerms } from './document-rows.ts';
 import type { VersionRef } from './documents.ts';
-import { type Sql, sql } from './sql.ts';
+import { NO_END, type Sql, sql } from './sql.ts';
 
+// A version, here, is a document as one revision wrote it, and not a saved version of the classifier.
 // These reads need no transaction: a version that changes under them moves to the log, which is read last.
 // They are whole unless a settle has meanwhile pruned the log past the revision asked about.
 
@@ -13,7 +14,7 @@ const MAX_PAGE = 5000;
 const PAGE_CHARACTERS = 400_000;
 
 /** Rows in order of revision, in pages that hold about the same amount of text. */
-async function* pagesOf<T extends VersionRef & Content>(
+async function* pagesOf<T extends VersionRef & Partial<Content>>(
   session: Session,
   columns: Sql,
   table: Sql,
@@ -21,7 +22,7 @@ async function* pagesOf<T extends VersionRef & Content>(
   from: number,
   condition: Sql,
 ): AsyncGenerator<T[]> {
-  let after: VersionRef = { revision: from, id: 2 ** 31 - 1 };
+  let after: VersionRef = { revision: from, id: NO_END };
   for (let limit = FIRST_PAGE; ; ) {
     const rows = await session.$queryRaw<T[]>`
       SELECT ${columns} FROM (
@@ -31,7 +32,7 @@ async function* pagesOf<T extends VersionRef & Content>(
     yield rows;
     if (rows.length < limit) return;
     after = rows[rows.length - 1];
-    const meanLength = rows.reduce((sum, { text }) => sum + text.length + 100, 0) / rows.length;
+    const meanLength = rows.reduce((sum, { text }) => sum + (text?.length ?? 0) + 200, 0) / rows.length;
     limit = Math.min(MAX_PAGE, 2 * limit, Math.ceil(PAGE_CHARACTERS / meanLength));
   }
 }
@@ -61,6 +62,25 @@ export const textsWrittenAfter = (
   from: number,
 ): AsyncGenerator<(VersionRef & Content)[]> =>
   pagesOf(session, sql`d.id, d.revision, d.title, d.text`, sql`"Document"`, classifierId, from, sql`true`);
+
+export interface Fingerprinted extends VersionRef {
+  fingerprint: string;
+}
+
+/** As `textsWrittenAfter`, but their fingerprints. */
+export const fingerprintsAfter = (
+  session: Session,
+  classifierId: number,
+  from: number,
+): AsyncGenerator<Fingerprinted[]> =>
+  pagesOf(
+    session,
+    sql`d.id, d.revision, coalesce(d.fingerprint, '') AS fingerprint`,
+    sql`"Document"`,
+    classifierId,
+    from,
+    sql`true`,
+  );
 
 /** The versions that were written after revision `from` and were current at `until`. */
 export async function* versionsAdded(

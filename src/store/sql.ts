@@ -17,3 +17,6 @@ export const textArray = (texts: readonly string[]): Sql =>
 export function parseNumbers(text: string | null): number[] {
   return JSON.parse(`[${text?.startsWith('{') ? text.slice(1, -1) : (text ?? '')}]`);
 }
+
+/** Past every id and revision, for a range that is open at the top. */
+export const NO_END = 2 ** 31 - 1;

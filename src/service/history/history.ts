@@ -5,6 +5,7 @@ import { listClassifiers, lockClassifier } from '../../store/classifiers.ts';
 import type { Database, Session } from '../../store/database.ts';
 import { findChange, type HistoryEntry, listChanges } from '../../store/history/changes.ts';
 import { expireHistory } from '../../store/history/expiry.ts';
+import { NO_END } from '../../store/sql.ts';
 import type { Classifier } from '../registry.ts';
 
 const DAY_MS = 86_400_000;
@@ -21,7 +22,7 @@ export async function listHistory(
 ): Promise<(HistoryEntry & { undoable: boolean })[]> {
   const last = typeof before === 'string' && (await findChange(session, classifier.id, checkName(before, ['before'])));
   if (last === undefined) throw new UserError('NOT_FOUND', `The history has no change "${before}".`, ['before']);
-  const entries = await listChanges(session, classifier.id, last ? last.firstRevision : 2 ** 31 - 1, first);
+  const entries = await listChanges(session, classifier.id, last ? last.firstRevision : NO_END, first);
   return entries.map((entry) => ({
     ...entry,
     undoable:

@@ -35,6 +35,7 @@ export class BagCache {
       if (this.#bags.size > 1.5 * classifier.storedCount) {
         this.#bags.clear();
         this.bytes = 0;
+        this.#isFilled = false;
       }
       const isWide = versions.length >= WIDE_SHARE * classifier.storedCount;
       if (isWide && !this.#isFilled && classifier.storedCount <= WHOLE_DOCUMENTS) {

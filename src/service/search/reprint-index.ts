@@ -4,7 +4,8 @@ import { reprintKeys } from '../../engine/reprints/reprints.ts';
 import type { Content } from '../../engine/text/normalise.ts';
 import type { Classifier } from '../../store/classifiers.ts';
 import type { Session } from '../../store/database.ts';
-import { type Fingerprinted, findFingerprints, fingerprintsAfter } from '../../store/fingerprints.ts';
+import { findFingerprints } from '../../store/fingerprints.ts';
+import { type Fingerprinted, fingerprintsAfter } from '../../store/revision-log.ts';
 import { chunked, inSlices, mapInSlices } from '../../time-slices.ts';
 
 const BYTES_AN_ENTRY = 100;

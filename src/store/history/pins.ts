@@ -1,13 +1,11 @@
 import type { Session } from '../database.ts';
-import { intArray, sql } from '../sql.ts';
+import { intArray, NO_END, sql } from '../sql.ts';
 
 /** The revisions from `writtenRevision` up to, but not at, `untilRevision`. Without that, up to the present. */
 export interface Span {
   writtenRevision: number;
   untilRevision?: number;
 }
-
-const NO_END = 2 ** 31 - 1;
 
 /** Version `v` was saved while state `d` was the present. */
 export const PINS = sql`v.revision >= d."writtenRevision" AND v.revision < d."untilRevision"`;
