@@ -12,6 +12,8 @@ const BYTES_AN_ENTRY = 100;
 // A key that many documents share is a template's, so only its oldest and newest are compared.
 const COMPARED_AT_EACH_END = 4;
 const IDS_A_STATEMENT = 2000;
+// The documents of one step share their candidates' fingerprints, so larger steps read fewer.
+const COMPARED_A_STEP = 50_000;
 
 /** One classifier's document ids under the keys of their fingerprints. Ids of documents that are gone linger harmlessly. */
 export class ReprintIndex {
@@ -54,7 +56,7 @@ export class ReprintIndex {
   async groups(classifier: Classifier): Promise<ReadonlyMap<number, number>> {
     await this.#reach(classifier);
     await this.#turn(async () => {
-      for (const entries of chunked([...this.#uncompared], IDS_A_STATEMENT)) {
+      for (const entries of chunked([...this.#uncompared], COMPARED_A_STEP)) {
         const stored = await this.#fingerprints(classifier, entries.flat(2));
         const sketchOf = (id: number): Sketch => readFingerprint(stored.get(id) ?? '');
         await inSlices(entries, ([id, candidates]) => {
