@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { UserError } from './engine/errors.ts';
+import { type InputPath, UserError } from './engine/errors.ts';
 
 const count = (fallback: number, least = 1, most = 2 ** 31 - 1): z.ZodDefault<z.ZodCoercedNumber> =>
   z.coerce.number().int().min(least).max(most).default(fallback);
@@ -113,17 +113,22 @@ export const limitsOf = (config: Config): Limits => ({
   pageItems: config.maxPageItems,
 });
 
+type Limit = Extract<keyof Config, `max${string}`>;
+
 /** Refuses an `amount` past the configured limit, naming the variable that raises it. */
-export function checkLimit(
+export function checkLimit(config: Config, limit: Limit, amount: number, what: string, inputPath?: InputPath): void {
+  if (amount > config[limit]) throw overLimit(config, limit, amount, what, inputPath);
+}
+
+export function overLimit(
   config: Config,
-  limit: Extract<keyof Config, `max${string}`>,
+  limit: Limit,
   amount: number,
   what: string,
-  inputPath?: UserError['inputPath'],
-): void {
-  if (amount <= config[limit]) return;
+  inputPath?: InputPath,
+): UserError {
   const message = `${what}: ${amount} is over the limit of ${config[limit]}. Use less, or raise ${variableOf(limit)}.`;
-  throw new UserError('LIMIT_EXCEEDED', message, inputPath, {
+  return new UserError('LIMIT_EXCEEDED', message, inputPath, {
     reason: 'OVER_LIMIT',
     amount,
     limit: config[limit],

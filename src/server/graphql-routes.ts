@@ -8,7 +8,7 @@ import type { Services } from '../service/services.ts';
 import type { Access } from './access.ts';
 import { startApollo } from './apollo.ts';
 import type { Intake } from './intake.ts';
-import { jsonBodyParser } from './json-body.ts';
+import { parseJsonBody } from './json-body.ts';
 import { checkShape } from './query-shape.ts';
 import { socketHandler } from './subscriptions.ts';
 import { whenClosed } from './when-closed.ts';
@@ -62,8 +62,17 @@ export async function addGraphql(
   }
 
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', jsonBodyParser(config, intake));
-  app.post('/graphql', { config: { scope: 'read' } }, handler);
+  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_: FastifyRequest, body: Buffer) =>
+    parseJsonBody(body),
+  );
+  app.route({
+    method: 'POST',
+    url: '/graphql',
+    config: { scope: 'read' },
+    bodyLimit: config.maxRequestBytes,
+    preParsing: (request, _, body, done) => done(null, intake.counted(request, body)),
+    handler,
+  });
   app.route({
     method: 'GET',
     url: '/graphql',

@@ -1,3 +1,4 @@
+import { type Readable, Transform } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { UserError } from '../engine/errors.ts';
 import type { Services } from '../service/services.ts';
@@ -28,7 +29,7 @@ export class Intake {
     this.#timer = setInterval(() => this.#check(), services.config.requestStallMs / CHECKS_A_STALL).unref();
   }
 
-  /** Refuses at once a request whose declared length has no room, but keeps none for what may never come. */
+  /** Refuses a request at once if its declared length has no room. It reserves none, since the body may never come. */
   admit(request: FastifyRequest, reply: FastifyReply): void {
     const declared = request.routeOptions.config.isStreamed ? 0 : Number(request.headers['content-length'] ?? 0);
     const expected = Math.max(LEAST_REQUEST_BYTES, Math.min(declared, this.#services.config.maxRequestBytes));
@@ -38,18 +39,39 @@ export class Intake {
     reply.raw.once('close', () => this.#release(request));
   }
 
-  /** Notes that `bytes` of the request's body are now in memory, or refuses it. */
-  count(request: FastifyRequest, bytes: number): void {
+  /** The body, counted as it arrives. It fails once there is no room for it. */
+  counted(request: FastifyRequest, body: Readable): Readable {
+    const declared = Number(request.headers['content-length']);
+    // The first is counted already, and the second is refused unread.
+    if (declared <= LEAST_REQUEST_BYTES || declared > this.#services.config.maxRequestBytes) return body;
+    let received = 0;
+    const counted = new Transform({
+      transform: (piece: Buffer, _, done) => {
+        received += piece.length;
+        try {
+          this.#count(request, received);
+          done(null, piece);
+        } catch (error) {
+          done(error as Error);
+        }
+      },
+    });
+    // After a refusal the rest is discarded, so that the client can finish sending and read the reply.
+    counted.on('error', () => body.unpipe().resume());
+    return body.on('error', (error) => counted.destroy(error)).pipe(counted);
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+  }
+
+  #count(request: FastifyRequest, bytes: number): void {
     const open = this.#open.get(request);
     if (!open || bytes <= open.bytes) return;
     this.#release(request);
     this.#requireRoom(bytes);
     this.#open.set(request, { ...open, bytes });
     this.#bytes += bytes;
-  }
-
-  close(): void {
-    clearInterval(this.#timer);
   }
 
   #requireRoom(bytes: number): void {

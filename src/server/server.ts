@@ -3,7 +3,8 @@ import type { AddressInfo } from 'node:net';
 import cors from '@fastify/cors';
 import staticFiles from '@fastify/static';
 import websocket from '@fastify/websocket';
-import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from 'fastify';
+import { type Config, overLimit } from '../config.ts';
 import { UserError } from '../engine/errors.ts';
 import { packagePath } from '../package-root.ts';
 import { requireScope, type Scope } from '../resolvers/context.ts';
@@ -73,7 +74,13 @@ function guard(app: FastifyInstance, { telemetry }: Pick<Services, 'telemetry'>,
 }
 
 /** Fastify's own refusals, in our words. */
-function translate(error: FastifyError): unknown {
+function translate(config: Config, error: FastifyError, { headers }: FastifyRequest): unknown {
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    // A body sent in chunks declares no length, and is refused as it passes the limit.
+    const bytes = Number(headers['content-length'] ?? config.maxRequestBytes + 1);
+    return overLimit(config, 'maxRequestBytes', bytes, 'Bytes in a request');
+  }
+  if (error instanceof UserError) return error;
   if (error.statusCode === 415)
     return new UserError('BAD_USER_INPUT', 'Send the request with "Content-Type: application/json".');
   return error.statusCode && error.statusCode < 500 ? new UserError('BAD_USER_INPUT', error.message) : error;
@@ -107,9 +114,11 @@ export async function startServer(services: Services, options: ServerOptions): P
   const { config, telemetry } = services;
   const access = new Access(config);
   const app = Fastify({ http: { IncomingMessage: IncomingRequest } });
-  app.setErrorHandler((raw: FastifyError, _, reply) => {
-    const error = translate(raw);
+  app.setErrorHandler((raw: FastifyError, request, reply) => {
+    const error = translate(config, raw, request);
     const code = explain(error)?.code;
+    // Fastify would hang up, and a client that sends all before it reads would see only a broken pipe.
+    if (code === 'LIMIT_EXCEEDED' || code === 'OVERLOADED') reply.removeHeader('connection');
     if (code === 'UNAUTHENTICATED') reply.header('www-authenticate', 'Bearer');
     if (code === 'OVERLOADED' || code === 'UNAVAILABLE') reply.header('retry-after', '1');
     return reply

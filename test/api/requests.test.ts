@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -55,6 +56,26 @@ describe('requests are counted by what has arrived', () => {
     expect(statuses.sort()).toEqual([200, 503]);
     expect((await post(api, QUERY.padEnd(3 * MEGABYTE))).status).toBe(200);
   });
+
+  test.each([
+    ['declared', (length) => `Content-Length: ${length}\r\n\r\n`, ''],
+    ['chunked', (length) => `Transfer-Encoding: chunked\r\n\r\n${length.toString(16)}\r\n`, '\r\n0\r\n\r\n'],
+  ])(
+    'a client that sends all of a %s body before it reads learns that it was too large',
+    async (_, opening, ending) => {
+      const { hostname, port, host } = new URL(api.address());
+      const socket = connect(Number(port), hostname).pause();
+      const head = `POST /graphql HTTP/1.1\r\nHost: ${host}\r\nContent-Type: application/json\r\n`;
+      const sent = head + opening(40 * MEGABYTE) + QUERY.padEnd(40 * MEGABYTE) + ending;
+      await new Promise((done, fail) =>
+        socket.on('error', fail).write(sent, (error) => (error ? fail(error) : done(0))),
+      );
+      let reply = '';
+      socket.resume().on('data', (piece) => (reply += piece));
+      await expect.poll(() => reply).toMatch(/^HTTP\/1.1 413 .*FENLEI_MAX_REQUEST_BYTES/s);
+      socket.destroy();
+    },
+  );
 
   test.each([
     [{ query: 'query a { timeZone } query b { timeZone }' }, 'operationName must name'],
