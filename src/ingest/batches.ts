@@ -3,7 +3,7 @@ import type { Limits } from '../config.ts';
 export type BatchLimits = Pick<Limits, 'requestDocuments' | 'requestBytes'>;
 
 const FIRST_BYTES = 3 << 20;
-// Each batch rewrites the statistics of every term in it, so fewer and larger batches are much quicker.
+// Each batch rewrites the row of every term in it, so fewer and larger batches are quicker.
 // Beyond this size, parsing one holds the server's other requests up.
 const MOST_BYTES = 12 << 20;
 

@@ -20,7 +20,7 @@ export interface ImportPlan extends LabelOptions {
   limits: Omit<Limits, 'pageItems'>;
   mode: ImportMode;
   dryRun?: boolean;
-  /** Only a dry run can do without. */
+  /** Optional only for a dry run. */
   target?: ImportTarget;
   /** Told of each problem and notice as it is found. */
   onRemark?(remark: Remark): void;
@@ -109,7 +109,7 @@ class Import {
     return document;
   }
 
-  /** Only an empty classifier is changed unasked. */
+  /** Turns `multiLabel` on if the classifier is empty. Otherwise the row is reported, and false returned. */
   async #allowSeveralLabels({ file, line }: RowPlace): Promise<boolean> {
     if (this.#state?.documentCount) {
       this.#note({ kind: 'problem', file, line, ...finding('ROW_HAS_SEVERAL_LABELS') });

@@ -34,7 +34,7 @@ export function addArchiveRoutes(app: FastifyInstance, services: Services, spool
       if (!closed.aborted) await once(closed, 'abort');
       file.destroy();
     });
-    // Outside the loan: a reply is a thenable, which never settles once its connection has broken.
+    // Not returned from the callback above: awaiting a reply never ends once its connection has broken, and the file would stay.
     return reply;
   });
 

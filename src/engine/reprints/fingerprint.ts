@@ -15,7 +15,7 @@ const MIN_SHARED_WITH_ADDITION = 0.6;
 const MIN_SHARED_CHARACTERS = 10;
 // With fewer characters in common, a reworded clause may be the news itself: another place, another name.
 const LONG_TEXT = 200;
-// And with fewer than these, so may its last clause.
+// Two texts that each have clauses of their own must share this many characters.
 const MIN_SHARED_WITH_OTHER_ENDING = 40;
 const LONGEST_NAME = 4;
 

@@ -58,7 +58,7 @@ function kindOf(text: string, { shares, regions, localities, possiblePlaces }: L
   return ENDS_AS_PLACE.test(text) ? Kind.LOCALITY : Kind.NAME;
 }
 
-/** The documents before a batch, which tell with it which words are rare. */
+/** The documents stored before a batch. A word's rarity is counted over both. */
 export interface Background {
   readonly size: number;
   holding(hash: number): number;
@@ -98,7 +98,7 @@ export class Words {
     const text = this.#texts[position];
     const hash = hashOf(text);
     const share = this.#lexicon.shares.get(text) ?? 0;
-    // Outlines leave common words out, so their counts alone would make those seem rare.
+    // Earlier documents keep only their weightiest words, so a common word is counted by its share in the lexicon.
     const holding = Math.max(background.holding(hash), share * this.#earlier) + this.#holding[position];
     const rarity = rarityOf(holding, this.#earlier + this.#batchSize, share);
     const word = { text, hash, rarity, kind: kindOf(text, this.#lexicon) };

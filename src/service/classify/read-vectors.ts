@@ -12,7 +12,7 @@ import type { StoredText } from '../vectors/vectors.ts';
 export interface VectorOptions {
   /** Aborts once the caller has gone. */
   callerGone?: () => AbortSignal;
-  /** The stored documents that the texts are, or none for texts that are being written. A job makes their vectors. */
+  /** With this, stored vectors are read and none is made: it lists the texts' documents, or is empty if they are new. */
   documents?: readonly StoredText[];
 }
 

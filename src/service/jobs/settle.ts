@@ -53,7 +53,7 @@ export async function settleOutdated(services: Services): Promise<void> {
   for (const classifier of await services.registry.list()) {
     const { fittedRevision, settings, models } = classifier;
     const lacksModel = fittedRevision > 0 && methodsOf(settings).some((method) => !usableModel(models, method));
-    // Only its encoder can tell whether it is still the same.
+    // A classifier that reads vectors is always settled, since only loading its encoder shows whether that has changed.
     if (lacksModel || classifier.hasUngrouped || outdated.includes(classifier.id) || readsVectors(classifier))
       await enqueue(services, classifier, 'SETTLE', {}, () => true);
   }

@@ -25,7 +25,7 @@ export interface Planned {
 }
 
 export interface Staged extends Planned {
-  /** Each version written, and the place of the document that it came from. */
+  /** Each row that was written, and the place of the document that it came from. */
   written: { document: FullDocument; at: number; beganStory: boolean }[];
 }
 

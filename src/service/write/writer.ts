@@ -124,7 +124,7 @@ export class Writer {
     queue: Queue,
     work: (write: Write) => Promise<T>,
   ): Promise<Omit<Written<T>, 'classifier'> & { delta: Delta }> {
-    // Taken away meanwhile, so that a rollback leaves no id that was never stored.
+    // The known term ids are put back only after the commit, since a rollback would leave some that were never stored.
     let { terms } = queue;
     queue.terms = undefined;
     const known = await this.#registry.get(target.id, 'loaded');

@@ -87,7 +87,7 @@ export class Grouping {
     this.#next.hasUngrouped = documents.length === EARLIER_A_STEP;
   }
 
-  /** Call it once the write has committed. Until then the outlines are off the shelf, so that a rollback loses them. */
+  /** Puts the outlines back in the cache. Call it once the write has committed, so that a rollback discards them. */
   shelve(): void {
     if (!this.#recent) return;
     this.#recent.reached = { revision: this.#next.revision, nextDocumentId: this.#next.nextDocumentId };

@@ -34,7 +34,7 @@ export async function deleteOutlines(session: Session, classifierId: number, ids
     DELETE FROM "StoryOutline" WHERE "classifierId" = ${classifierId} AND "documentId" = ANY(${intArray(ids)})`;
 }
 
-/** Those of later documents that later revisions wrote, oldest document first, a page at a time. */
+/** The outlines whose document and revision both come after those given, oldest document first, a page at a time. */
 export async function* scanOutlines(
   session: Session,
   classifierId: number,

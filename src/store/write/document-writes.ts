@@ -15,7 +15,7 @@ export const siteOf = (url: string | null): string | null =>
 const KEPT_IN_HISTORY = raw(`"classifierId", id, "writtenRevision", role, lineage, "storedAt", "publishedAt", key, hash,
   "categoryIds", source, "relabelSource", site, url, title, metadata, "storyId", text`);
 
-/** Moves documents to the change log and, if `isRemembered`, to the history too. */
+/** Moves documents to the revision log and, if `isRemembered`, to the history too. */
 export async function retireDocuments(
   session: Session,
   classifierId: number,

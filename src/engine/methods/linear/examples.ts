@@ -7,8 +7,8 @@ export interface LinearDocument extends Content {
   categories: readonly number[];
 }
 
-// A model that has learned only very long texts gives ordinary ones scores near nothing, so those are learned in passages:
-// short ones while their category has few examples, and long ones always.
+// A model that has learned only very long texts gives ordinary ones scores near nothing, so long texts are learned in
+// passages. The passages are short while their category has few examples, and long otherwise.
 const LONG_TEXT = 3000;
 const SHORT_PASSAGE = 700;
 const LONG_PASSAGE = 5000;

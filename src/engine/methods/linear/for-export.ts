@@ -20,7 +20,7 @@ export function forExport(snapshot: LinearSnapshot): LinearSnapshot {
     keys: order.map((id) => keys[id]),
     support: order.map((id) => Math.min(1, support[id])),
     weights: rows,
-    // Their number still counts.
+    // The ids are blanked, but confidence depends on how many examples there were.
     documentIds: new Int32Array(documentIds.length),
   };
 }

@@ -22,7 +22,7 @@ interface Addition {
 
 // Firmer than in fitting, so that one correction changes the answer.
 const SLACK: Slack = { own: 0.05, other: 0.1 };
-// No n documents can show an error rate much under 1/n, so no answer claims one.
+// n documents cannot show an error rate much under 1/n, so confidence stays below 1 − 1/(n + DOUBT_PRIOR).
 const DOUBT_PRIOR = 20;
 const MAX_WEIGHTS = 1 << 26;
 
@@ -109,7 +109,10 @@ export class LinearModel {
     this.#weights.widen(this.#vocabulary.size, columns);
   }
 
-  /** In a large import, no more features are taken in than a settled model has. A correction always keeps its rare ones. */
+  /**
+   * A large import adds features only up to MAX_FEATURES, to bound memory. A small write may add more, since its rare
+   * features are what make a correction hold.
+   */
   learn(document: LinearDocument, isInLargeImport = false): void {
     this.expect(document.categories);
     const row = this.#readGrowing(document, isInLargeImport ? MAX_FEATURES : Number.POSITIVE_INFINITY);

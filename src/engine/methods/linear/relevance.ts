@@ -16,7 +16,7 @@ export interface MeasuredTrial extends Trial {
 
 // Until a fit has measured the floor: how far over the bias it lies, for texts as long as those learned.
 const USUAL_LEAD = 0.65;
-// Under the lead that a document reaches by being learned, so that a correction always holds.
+// A document scores more than this over the bias once it is learned, so a corrected one is never off topic.
 const HIGHEST_LEAD = 1.5;
 const QUANTILE = 0.02;
 // With this many documents behind it, a floor is trusted half way.
@@ -86,7 +86,7 @@ function fitFloor(trials: readonly MeasuredTrial[], onTopicCount: number): numbe
   return floor;
 }
 
-/** Log loss, and a pull towards the usual steepness that a few off-topic examples cannot overcome. */
+/** Log loss, plus a penalty for an unusual steepness, so that a few off-topic examples do not decide it. */
 function lossOf(curve: RelevanceCurve, trials: readonly MeasuredTrial[]): number {
   let loss = (5 * Math.log(curve.steepness / USUAL_STEEPNESS)) ** 2;
   for (const { scores, columns, length } of trials) {
@@ -106,7 +106,7 @@ export function fitRelevance(trials: readonly MeasuredTrial[]): RelevanceCurve |
   return { ...usual, steepness: STEEPNESSES[losses.indexOf(Math.min(...losses))] };
 }
 
-/** The share of the floor that these trials pass with room to spare, since they are few. */
+/** What to multiply the floor by so that nearly all these trials pass it. The fewer they are, the wider the margin. */
 export function fitLeniency(curve: RelevanceCurve, trials: readonly MeasuredTrial[]): number {
   const shares = trials.map(({ scores, length }) => leadOf(largest(scores)) / floorLead(curve, length));
   const least = shares.sort((left, right) => left - right)[Math.floor(QUANTILE * shares.length)] ?? 1;

@@ -18,7 +18,7 @@ interface Unlearned {
 }
 
 const FOLDS = 5;
-// A document that needed no step this large was already on the right side without it.
+// A document that changed the weights by less than this was classified rightly without it, and is no suspect.
 const LARGE_STEP = 0.5;
 
 /** The rows whose own category loses to another or to the off-topic floor, the furthest behind first. */

@@ -24,8 +24,8 @@ const DAMPED = byCount(dampCount);
 
 // The steps that a weight of 1 is stored as. Finer ones were no more accurate.
 const UNITS = 256;
-// About twice the largest weight that fitting gives, and small enough for a lane to hold it times any count.
-// A single change may pass it, by up to twelve times, before it is held back.
+// The largest weight that is stored: about twice what fitting gives, and small enough for a lane to hold it times any
+// count. A lane has room for twelve times this, so a change can be made first and clamped afterwards.
 const MAX_UNITS = Math.floor(LANE_MAX / Math.max(...DAMPED));
 // Every score starts here, so a new category says no to everything and unknown text fits nothing.
 const START = -1;
@@ -51,7 +51,10 @@ export class Weights {
   readonly unknownScale: number;
   #heads: Float32Array;
   #stride: number;
-  /** By feature and column, what is past MAX_UNITS. Forgetting one side of a disagreement first leaves such weights. */
+  /**
+   * By feature and column, what was clamped off a weight, so that a later change can still be taken back exactly.
+   * Weights get that large when documents with conflicting labels are learned, and those of one label forgotten.
+   */
   readonly #excesses = new Map<number, number[]>();
 
   constructor(columns: number, unknownScale: number, cells: Float64Array = new Float64Array(0)) {
@@ -162,7 +165,7 @@ export class Weights {
     const offset = id * this.#stride;
     const reach = this.#measureReach(offset);
     const isHeld = reach > MAX_UNITS || this.#excesses.has(id);
-    if (isHeld) this.#holdBack(id);
+    if (isHeld) this.#clamp(id);
     this.#heads[2 * offset + 1] = isHeld ? this.#measureReach(offset) : reach;
   }
 
@@ -176,8 +179,8 @@ export class Weights {
     return reach;
   }
 
-  /** While a feature has an excess its reach is MAX_UNITS, so every change to it comes here. */
-  #holdBack(id: number): void {
+  /** Clamps a feature's weights. While one is clamped its reach is MAX_UNITS, so any change to it leads here again. */
+  #clamp(id: number): void {
     const excesses = Array.from({ length: this.columns }, (_, column) => {
       const held = UNITS * this.weight(id, column);
       const whole = held + (this.#excesses.get(id)?.[column] ?? 0);
