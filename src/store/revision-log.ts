@@ -11,7 +11,7 @@ import { NO_END, type Sql, sql } from './sql.ts';
 
 const FIRST_PAGE = 100;
 const MAX_PAGE = 5000;
-const PAGE_CHARACTERS = 400_000;
+const PAGE_CHARACTERS = 200_000;
 
 /** Rows in order of revision, in pages that hold about the same amount of text. */
 async function* pagesOf<T extends VersionRef & Partial<Content>>(

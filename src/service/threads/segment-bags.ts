@@ -1,4 +1,5 @@
 import type { TermBag } from '../../engine/statistics/term-counts.ts';
+import { mapInSlices } from '../../time-slices.ts';
 
 /** The terms of many documents, in a form that crosses threads quickly and has each word's text only once. */
 export interface PackedBags {
@@ -45,10 +46,12 @@ export class BagPacker {
 }
 
 /** The bags' ids are the terms' values in `positions`, which gains those that are new. */
-export function unpackBags({ lines, ids, counts, ends }: PackedBags, positions: Map<string, number>): TermBag[] {
-  const positionOf = (lines === '' ? [] : lines.split('\n')).map(
+export async function unpackBags(packed: PackedBags, positions: Map<string, number>): Promise<TermBag[]> {
+  const { lines, ids, counts, ends } = packed;
+  const positionOf = await mapInSlices(
+    lines === '' ? [] : lines.split('\n'),
     (term) => positions.get(term) ?? positions.set(term, positions.size).size - 1,
   );
   for (let at = 0; at < ids.length; at++) ids[at] = positionOf[ids[at]];
-  return ends.map((end, at) => ({ ids: ids.slice(ends[at - 1], end), counts: counts.slice(ends[at - 1], end) }));
+  return ends.map((end, at) => ({ ids: ids.subarray(ends[at - 1], end), counts: counts.subarray(ends[at - 1], end) }));
 }

@@ -24,7 +24,7 @@ const CHUNKS_AT_ONCE = 3 * THREADS;
 // A request up to this size does not queue behind large ones.
 const SMALL_CHARACTERS = 12_000;
 // The larger a chunk, the more of its words are repeats, which this thread then never sees.
-const CHUNK_CHARACTERS = 120_000;
+const CHUNK_CHARACTERS = 60_000;
 
 const bare = ({ title, text }: Content): Content => ({ title, text });
 const sizeOf = (content: Content): number => charactersOf(content) + 10;
@@ -60,7 +60,7 @@ export class Segmenting {
 
   async count(dictionary: Dictionary, contents: readonly Content[]): Promise<Segmented> {
     const positions = new Map<string, number>();
-    const unpack = (packed: PackedBags): TermBag[] => unpackBags(packed, positions);
+    const unpack = (packed: PackedBags): Promise<TermBag[]> => unpackBags(packed, positions);
     const bags = await this.#run('count', dictionary, contents.map(bare), unpack);
     return { words: [...positions.keys()], bags };
   }
@@ -83,7 +83,7 @@ export class Segmenting {
     name: string,
     dictionary: Dictionary,
     items: readonly Item[],
-    read: (raw: Raw) => Result[],
+    read: (raw: Raw) => Result[] | Promise<Result[]>,
   ): Promise<Result[]> {
     const json = this.#dictionaries.get(dictionary) ?? JSON.stringify(dictionary);
     this.#dictionaries.set(dictionary, json);

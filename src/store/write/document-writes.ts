@@ -5,7 +5,7 @@ import type { Session } from '../database.ts';
 import type { FullDocument } from '../document-rows.ts';
 import { intArray, join, raw, type Sql, sql } from '../sql.ts';
 
-const CHARACTERS_A_STATEMENT = 200_000;
+const CHARACTERS_A_STATEMENT = 100_000;
 // Also keeps a statement of short documents under the limit on parameters.
 const ROW_WEIGHT = 400;
 
