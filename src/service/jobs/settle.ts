@@ -113,7 +113,8 @@ async function fitAndPublish(
   };
   const isChanged = start.trainingRevision > start.settledRevision;
   const fitting = isChanged ? services.fitting.fit(source, methodsOf(start.settings), options) : undefined;
-  const fitted = await Promise.resolve(fitting).finally(flush);
+  const fitted = await fitting?.finally(() => flushing?.catch(() => {}));
+  await flush();
   const { revision } = fitted?.classifier ?? start;
 
   await underLock(database, start, async (session, locked) => {

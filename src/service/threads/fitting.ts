@@ -1,8 +1,6 @@
 import { MessageChannel } from 'node:worker_threads';
-import { Piscina } from 'piscina';
 import { PARTS, type Part, readingsOf } from '../../engine/methods/index.ts';
 import type { Progress, Reading } from '../../engine/methods/method.ts';
-import { packagePath } from '../../package-root.ts';
 import type { Classifier } from '../../store/classifiers.ts';
 import type { Database } from '../../store/database.ts';
 import type { Role } from '../../store/document-rows.ts';
@@ -12,7 +10,8 @@ import type { Registry } from '../registry.ts';
 import { CorpusEncoder } from '../vectors/corpus-vectors.ts';
 import type { Vectors } from '../vectors/vectors.ts';
 import { CorpusSizes, narrow, presentCorpus, versionCorpus } from './fit-corpus.ts';
-import type { CorpusEnd, CorpusPiece, FitRequest, FitTasks } from './fit-worker.ts';
+import { FitPool } from './fit-pool.ts';
+import type { CorpusEnd, CorpusPiece, FitTasks } from './fit-worker.ts';
 import type { Segmenting } from './segmenting.ts';
 
 type TaskName = keyof FitTasks;
@@ -56,18 +55,6 @@ export const matchesPresent = ({ revision }: Version, { trainingRevision }: Clas
 const pinnedVersion = ({ classifier, version }: CorpusSource): Version | undefined =>
   version && !matchesPresent(version, classifier) ? version : undefined;
 
-// An idle worker ends soon, which returns its memory.
-const openPool = (): Piscina =>
-  new Piscina({
-    filename: packagePath('dist/service/threads/fit-worker.js'),
-    minThreads: 0,
-    maxThreads: 2,
-    idleTimeout: 5000,
-    // Where cores are few, requests come first.
-    niceIncrement: 10,
-    execArgv: [],
-  });
-
 /** Runs the engine's long computations in worker threads, on a classifier's corpus at one revision. */
 export class Fitting {
   readonly #database: Database;
@@ -75,8 +62,8 @@ export class Fitting {
   readonly #segmenting: Segmenting;
   readonly #vectors: Vectors;
   // Apart, so that a long evaluation never holds up a settle.
-  readonly #settling = openPool();
-  readonly #analysing = openPool();
+  readonly #settling = new FitPool();
+  readonly #analysing = new FitPool();
 
   constructor(database: Database, registry: Registry, segmenting: Segmenting, vectors: Vectors) {
     this.#vectors = vectors;
@@ -106,12 +93,12 @@ export class Fitting {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#settling.destroy(), this.#analysing.destroy()]);
+    await Promise.all([this.#settling.close(), this.#analysing.close()]);
   }
 
   /** Runs the tasks side by side on one reading of the corpus. */
   async #run<Name extends TaskName>(
-    pool: Piscina,
+    pool: FitPool,
     source: CorpusSource,
     tasks: readonly Task<Name>[],
     options: FitOptions,
@@ -121,6 +108,7 @@ export class Fitting {
     const { settings } = source.version ?? classifier;
     const runs = tasks.map((task) => ({ ...task, reads: readingsOf(task.parts), share: 0, ...new MessageChannel() }));
     const abandoned = new AbortController();
+    const stopped = signal ? AbortSignal.any([abandoned.signal, signal]) : abandoned.signal;
     const start = async (run: (typeof runs)[number]): Promise<ReturnType<FitTasks[Name]>> => {
       const { name: task, input, port1, port2: port } = run;
       const advance: Progress = (share) => {
@@ -128,10 +116,7 @@ export class Fitting {
         report?.(runs.reduce((sum, other) => sum + other.share, 0) / runs.length);
       };
       port1.on('message', advance);
-      const result = await pool.run({ task, input, port } satisfies FitRequest, {
-        transferList: [port],
-        signal: AbortSignal.any([abandoned.signal, ...(signal ? [signal] : [])]),
-      });
+      const result = await pool.run<ReturnType<FitTasks[Name]>>({ task, input, port }, stopped);
       advance(1);
       return result;
     };
