@@ -33,17 +33,15 @@ export class Intake {
   admit(request: FastifyRequest, reply: FastifyReply): void {
     const declared = request.routeOptions.config.isStreamed ? 0 : Number(request.headers['content-length'] ?? 0);
     const expected = Math.max(LEAST_REQUEST_BYTES, Math.min(declared, this.#services.config.maxRequestBytes));
+    reply.raw.once('close', () => this.#end(request));
     this.#requireRoom(expected);
     this.#open.set(request, { reply, bytes: LEAST_REQUEST_BYTES, bytesRead: -1, quietChecks: 0 });
     this.#bytes += LEAST_REQUEST_BYTES;
-    reply.raw.once('close', () => this.#release(request));
   }
 
   /** The body, counted as it arrives. It fails once there is no room for it. */
   counted(request: FastifyRequest, body: Readable): Readable {
-    const declared = Number(request.headers['content-length']);
-    // The first is counted already, and the second is refused unread.
-    if (declared <= LEAST_REQUEST_BYTES || declared > this.#services.config.maxRequestBytes) return body;
+    if (Number(request.headers['content-length']) <= LEAST_REQUEST_BYTES) return body;
     let received = 0;
     const counted = new Transform({
       transform: (piece: Buffer, _, done) => {
@@ -58,7 +56,8 @@ export class Intake {
     });
     // After a refusal the rest is discarded, so that the client can finish sending and read the reply.
     counted.on('error', () => body.unpipe().resume());
-    return body.on('error', (error) => counted.destroy(error)).pipe(counted);
+    // Node discards a body that is refused unread, but only if nothing has begun to read it.
+    return counted.once('resume', () => body.on('error', (error) => counted.destroy(error)).pipe(counted));
   }
 
   close(): void {
@@ -77,6 +76,14 @@ export class Intake {
   #requireRoom(bytes: number): void {
     if (this.#bytes > 0 && this.#bytes + bytes > this.#services.config.maxQueuedBytes)
       throw new UserError('OVERLOADED', 'The server has all the requests that it can hold. Try again shortly.');
+  }
+
+  /** A client that has been answered early gets a while to finish sending, and then loses its connection. */
+  #end(request: FastifyRequest): void {
+    const { raw } = request;
+    this.#release(request);
+    if (!raw.complete)
+      setTimeout(() => raw.complete || raw.socket?.destroy(), this.#services.config.requestStallMs).unref();
   }
 
   #release(request: FastifyRequest): void {

@@ -31,6 +31,15 @@ function post(api, body, path?) {
   return answer;
 }
 
+/** Writes all of a request from its last headers on, and reads nothing. */
+async function sendRaw(api, rest) {
+  const { hostname, port, host } = new URL(api.address());
+  const socket = connect(Number(port), hostname).pause();
+  const sent = `POST /graphql HTTP/1.1\r\nHost: ${host}\r\n${rest}`;
+  await new Promise((done, fail) => socket.on('error', fail).write(sent, (error) => (error ? fail(error) : done(0))));
+  return socket;
+}
+
 describe('requests are counted by what has arrived', () => {
   const api = useApp({ FENLEI_MAX_REQUEST_BYTES: `${3 * MEGABYTE}`, FENLEI_MAX_QUEUED_BYTES: `${4 * MEGABYTE}` });
 
@@ -58,24 +67,20 @@ describe('requests are counted by what has arrived', () => {
   });
 
   test.each([
-    ['declared', (length) => `Content-Length: ${length}\r\n\r\n`, ''],
-    ['chunked', (length) => `Transfer-Encoding: chunked\r\n\r\n${length.toString(16)}\r\n`, '\r\n0\r\n\r\n'],
-  ])(
-    'a client that sends all of a %s body before it reads learns that it was too large',
-    async (_, opening, ending) => {
-      const { hostname, port, host } = new URL(api.address());
-      const socket = connect(Number(port), hostname).pause();
-      const head = `POST /graphql HTTP/1.1\r\nHost: ${host}\r\nContent-Type: application/json\r\n`;
-      const sent = head + opening(40 * MEGABYTE) + QUERY.padEnd(40 * MEGABYTE) + ending;
-      await new Promise((done, fail) =>
-        socket.on('error', fail).write(sent, (error) => (error ? fail(error) : done(0))),
-      );
-      let reply = '';
-      socket.resume().on('data', (piece) => (reply += piece));
-      await expect.poll(() => reply).toMatch(/^HTTP\/1.1 413 .*FENLEI_MAX_REQUEST_BYTES/s);
-      socket.destroy();
-    },
-  );
+    ['declared too large', 'application/json', false, /^HTTP\/1.1 413 .*FENLEI_MAX_REQUEST_BYTES/s],
+    ['chunked and too large', 'application/json', true, /^HTTP\/1.1 413 .*FENLEI_MAX_REQUEST_BYTES/s],
+    ['of another type', 'text/plain', true, /^HTTP\/1.1 400 .*application\/json/s],
+  ])('a client that sends all before it reads learns that its body was %s', async (_, type, isChunked, expected) => {
+    const body = QUERY.padEnd(40 * MEGABYTE);
+    const framed = isChunked
+      ? `Transfer-Encoding: chunked\r\n\r\n${body.length.toString(16)}\r\n${body}\r\n0\r\n\r\n`
+      : `Content-Length: ${body.length}\r\n\r\n${body}`;
+    const socket = await sendRaw(api, `Content-Type: ${type}\r\n${framed}`);
+    let reply = '';
+    socket.resume().on('data', (piece) => (reply += piece));
+    await expect.poll(() => reply).toMatch(expected);
+    socket.destroy();
+  });
 
   test.each([
     [{ query: 'query a { timeZone } query b { timeZone }' }, 'operationName must name'],
@@ -112,6 +117,15 @@ describe('a body that stalls', () => {
     await expect
       .poll(async () => (await post(api, 'label,text\n地震,山区地震\n', UPLOAD)).status, { timeout: 20_000 })
       .toBe(200);
+  });
+
+  test('after it was refused loses its connection', async () => {
+    const socket = await sendRaw(api, `Content-Type: application/json\r\nContent-Length: ${100 * MEGABYTE}\r\n\r\n{`);
+    let reply = '';
+    socket.resume().on('data', (piece) => (reply += piece));
+    // Well before the 72 seconds for which a connection is kept alive.
+    await expect.poll(() => socket.closed, { timeout: 40_000 }).toBe(true);
+    expect(reply).toMatch(/^HTTP\/1.1 413 /);
   });
 
   test('is not one that keeps arriving, however slowly', async () => {
