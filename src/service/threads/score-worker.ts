@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { Verdict } from '../../engine/decision.ts';
 import { METHODS } from '../../engine/methods/index.ts';
 import type { Context, Model } from '../../engine/methods/method.ts';
@@ -8,15 +7,18 @@ import type { Content } from '../../engine/text/normalise.ts';
 export interface ScoreTask {
   method: MethodName;
   modelId: number;
+  /** The models that are still in use. */
+  keptIds: number[];
   /** The encoded model, which all threads read and none changes. */
   encoded: SharedArrayBuffer;
   context: Context;
   texts: Content[];
 }
 
-const models = new LRUCache<number, Model>({ max: 4 });
+const models = new Map<number, Model>();
 
-export default function score({ method, modelId, encoded, context, texts }: ScoreTask): Verdict[] {
+export default function score({ method, modelId, keptIds, encoded, context, texts }: ScoreTask): Verdict[] {
+  for (const id of models.keys()) if (!keptIds.includes(id)) models.delete(id);
   const { open, decode } = METHODS[method];
   const model = models.get(modelId) ?? open(decode(encoded as unknown as ArrayBuffer));
   models.set(modelId, model);

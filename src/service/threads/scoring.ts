@@ -24,6 +24,7 @@ const LEAST_MEAN_LENGTH = 150;
 const MAIN_SHARE = 0.7;
 // Copying a larger model would hold up other requests.
 const MAX_MODEL_BYTES = 64 << 20;
+const MAX_MODELS = 4;
 const IDLE_MS = 30_000;
 
 /** The context is asked for each text, because a write may be replayed between two slices. */
@@ -36,7 +37,7 @@ export class Scoring {
   readonly #pool: Piscina;
   readonly #onError: (error: unknown) => void;
   readonly #shared = new LRUCache<number, SharedModel>({
-    max: 4,
+    max: MAX_MODELS,
     ttl: IDLE_MS,
     ttlAutopurge: true,
     updateAgeOnGet: true,
@@ -78,7 +79,8 @@ export class Scoring {
     const fitted = open.asStored();
     if (!fitted || reads.join() !== 'characters' || open.model.bytes > MAX_MODEL_BYTES) return undefined;
     const known = this.#shared.get(open.modelId);
-    if (known) return known;
+    // Replacing one that is in use would have each batch copy a model.
+    if (known || this.#shared.size === MAX_MODELS) return known;
 
     const bytes = encode(fitted);
     const shared = { encoded: new SharedArrayBuffer(bytes.length), isOpened: false };
@@ -97,6 +99,7 @@ export class Scoring {
     part: readonly ReadText[],
   ): Promise<Verdict[]> {
     const texts = part.map(({ title, text }) => ({ title, text }));
-    return this.#pool.run({ method, modelId, encoded, context: context(), texts } satisfies ScoreTask);
+    const keptIds = [...this.#shared.keys()];
+    return this.#pool.run({ method, modelId, keptIds, encoded, context: context(), texts } satisfies ScoreTask);
   }
 }
