@@ -62,15 +62,17 @@ async function timeBatches(run: Run, served: Served, name: string): Promise<Row>
     () => batchRate(served, { name }, chunked(test, SMALL_BATCH), 1),
     () => batchRate(served, { name }, batchesOf(test), 2),
   ];
-  await inRounds(1, turns);
+  // A first, untimed round starts the server's scoring threads, which end while a peer trains.
+  const timeRounds = async (all: typeof turns): Promise<number[][]> =>
+    (await inRounds(1 + PASSES, all)).map((rates) => rates.slice(1));
   const setting = run.peerSetting(name);
   const [small, large, theirs] = await (setting
     ? withPeers(setting, async (ask) => {
         await ask(PEER, 'fit', 0);
         const peerRate = async (): Promise<number> => test.length / (await ask(PEER, 'predict', ROUND_SECONDS)).seconds;
-        return inRounds(PASSES, [...turns, peerRate]);
+        return timeRounds([...turns, peerRate]);
       })
-    : inRounds(PASSES, turns));
+    : timeRounds(turns));
   const row: Row = {
     corpus: name,
     [`${PEER}, in process`]: theirs && whole(median(theirs)),
