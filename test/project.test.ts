@@ -44,10 +44,10 @@ test('the configuration page gives every variable with its default, and no other
 });
 
 test("the manual gives the default of each of a classifier's settings", () => {
-  const { historyDays, ...settings } = DEFAULT_SETTINGS;
+  const { historyDays } = DEFAULT_SETTINGS;
   const unset = { encoder: "the server's first", theta: 'adaptive', featureLimit: 'none' };
   const [section] = /^## Settings\n(?:(?!## ).*\n)*/m.exec(read('docs/methods.md'));
-  const expected = Object.entries(settings).map(([name, value]) => [name, String(value ?? unset[name])]);
+  const expected = Object.entries(DEFAULT_SETTINGS).map(([name, value]) => [name, String(value ?? unset[name])]);
   expect(documentedDefaults(section).sort()).toEqual(expected.sort());
   expect(/`historyDays`, (\d+) by default/.exec(read('docs/history.md'))[1]).toBe(String(historyDays));
 });
