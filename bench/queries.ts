@@ -34,6 +34,7 @@ export async function timeQueries({ client }: Served, name: string): Promise<Fig
       `term(text: ${word(round)}) { documentFrequency statistics { category { name } termFrequency } }`,
     search: (round) => `documents(filter: {search: ${word(round)}}) { ${PAGE} }`,
     'review queue': () => `documents(orderBy: LEAST_CONFIDENT) { ${PAGE} }`,
+    'suspect labels': () => `documents(orderBy: SUSPECT_LABEL) { ${PAGE} }`,
     'newest documents': (round) => `documents(filter: ${month(round)}) { ${PAGE} }`,
     'keywords of a month': (round) => `${category(round)} { keywords(filter: ${month(round)}) ${KEYWORD} }`,
     'rolled-up keywords': () => `category(name: "parent") { documentCount keywords ${KEYWORD} }`,
