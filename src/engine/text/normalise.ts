@@ -6,6 +6,9 @@ export interface Content {
   text: string;
 }
 
+/** A copy without any other field. */
+export const contentOf = ({ title, text }: Content): Content => ({ title, text });
+
 /** In UTF-16 units. */
 export const charactersOf = ({ title, text }: Content): number => (title?.length ?? 0) + text.length;
 

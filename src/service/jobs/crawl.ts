@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { Profile } from '../../engine/statistics/profile.ts';
+import { type Background, Profile, without } from '../../engine/statistics/profile.ts';
 import { rankKeywords } from '../../engine/statistics/rankings.ts';
 import { charactersOf } from '../../engine/text/normalise.ts';
 import type { CrawledArticle } from '../../ingest/crawl/crawler.ts';
@@ -100,13 +100,12 @@ async function keywordsOf(
   const { counts, termIds } = (await services.live.of(classifier).counts.get(classifier)).value;
   const profile = new Profile(words.length);
   for (const bag of bags) profile.add(bag);
-  // A labelled crawl has learned these very documents, so they are taken out again.
-  const own = Number(areLearned);
-  const others = {
-    documentCount: Math.max(0, counts.documentCount - own * bags.length),
-    documentFrequency: (at: number): number =>
-      Math.max(0, counts.documentFrequency(termIds.get(words[at]) ?? counts.termLimit) - own * profile.documents[at]),
+  const training: Background = {
+    documentCount: counts.documentCount,
+    documentFrequency: (at) => counts.documentFrequency(termIds.get(words[at]) ?? counts.termLimit),
   };
+  // A labelled crawl has learned these very documents, so they are taken out again.
+  const others = areLearned ? without(training, profile) : training;
   return rankKeywords(profile, others, words, { by: 'LOG_ODDS', first, alpha: 0 }).map(({ term }) => words[term]);
 }
 

@@ -1,4 +1,5 @@
 import { methodsOf } from '../../engine/methods/index.ts';
+import { contentOf } from '../../engine/text/normalise.ts';
 import { findOutdated } from '../../store/analysis.ts';
 import { type ClassifierStatus, lockClassifier, restClassifier } from '../../store/classifiers.ts';
 import type { Database } from '../../store/database.ts';
@@ -152,7 +153,7 @@ async function refreshPredictions(
     const answers = await classifyTexts(
       services,
       classifier,
-      documents.map(({ title, text }) => ({ title, text })),
+      documents.map(contentOf),
       { documents, callerGone: () => signal },
       freshness,
     );

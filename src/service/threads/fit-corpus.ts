@@ -1,5 +1,6 @@
 import { type Category, Hierarchy } from '../../engine/hierarchy.ts';
 import type { Reading } from '../../engine/methods/method.ts';
+import { numberIn } from '../../engine/numbering.ts';
 import { renumber, type TermBag, tokensOf } from '../../engine/statistics/term-counts.ts';
 import { charactersOf } from '../../engine/text/normalise.ts';
 import type { Classifier } from '../../store/classifiers.ts';
@@ -44,10 +45,9 @@ export async function* versionCorpus(
   reads: readonly Reading[],
 ): AsyncGenerator<CorpusPiece> {
   const termIds = new Map<string, number>();
-  const idOf = (word: string): number => termIds.get(word) ?? termIds.set(word, termIds.size).size - 1;
   for await (const page of versionDocuments(session, version, present, ['TRAINING'])) {
     const { words, bags } = await segmenting.count(version.dictionary, reads.includes('terms') ? page : []);
-    const ids = Int32Array.from(words, idOf);
+    const ids = Int32Array.from(words, (word) => numberIn(termIds, word));
     const terms = (at: number): TermBag => renumber(bags[at] ?? NO_TERMS, ids);
     yield { documents: page.map((state, at) => ({ ...state, revision: state.writtenRevision, terms: terms(at) })) };
   }

@@ -4,7 +4,7 @@ import { Piscina } from 'piscina';
 import type { Verdict } from '../../engine/decision.ts';
 import { METHODS } from '../../engine/methods/index.ts';
 import type { ReadText } from '../../engine/methods/method.ts';
-import { charactersOf } from '../../engine/text/normalise.ts';
+import { charactersOf, contentOf } from '../../engine/text/normalise.ts';
 import { packagePath } from '../../package-root.ts';
 import { chunked, mapInSlices } from '../../time-slices.ts';
 import type { OpenModel } from '../live/open-model.ts';
@@ -98,7 +98,7 @@ export class Scoring {
     { encoded }: SharedModel,
     part: readonly ReadText[],
   ): Promise<Verdict[]> {
-    const texts = part.map(({ title, text }) => ({ title, text }));
+    const texts = part.map(contentOf);
     const keptIds = [...this.#shared.keys()];
     return this.#pool.run({ method, modelId, keptIds, encoded, context: context(), texts } satisfies ScoreTask);
   }

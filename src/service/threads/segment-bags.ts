@@ -1,3 +1,4 @@
+import { numberIn } from '../../engine/numbering.ts';
 import type { TermBag } from '../../engine/statistics/term-counts.ts';
 import { mapInSlices } from '../../time-slices.ts';
 
@@ -21,11 +22,8 @@ export class BagPacker {
   #start = 0;
 
   readonly add = (term: string): void => {
-    let line = this.#lines.get(term);
-    if (line === undefined) {
-      line = this.#places.push(-1) - 1;
-      this.#lines.set(term, line);
-    }
+    const line = numberIn(this.#lines, term);
+    if (line === this.#places.length) this.#places.push(-1);
     if (this.#places[line] >= this.#start) {
       this.#counts[this.#places[line]]++;
     } else {
@@ -48,10 +46,7 @@ export class BagPacker {
 /** The bags' ids are the terms' values in `positions`, which gains those that are new. */
 export async function unpackBags(packed: PackedBags, positions: Map<string, number>): Promise<TermBag[]> {
   const { lines, ids, counts, ends } = packed;
-  const positionOf = await mapInSlices(
-    lines === '' ? [] : lines.split('\n'),
-    (term) => positions.get(term) ?? positions.set(term, positions.size).size - 1,
-  );
+  const positionOf = await mapInSlices(lines === '' ? [] : lines.split('\n'), (term) => numberIn(positions, term));
   for (let at = 0; at < ids.length; at++) ids[at] = positionOf[ids[at]];
   return ends.map((end, at) => ({ ids: ids.subarray(ends[at - 1], end), counts: counts.subarray(ends[at - 1], end) }));
 }

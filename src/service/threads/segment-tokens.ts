@@ -1,3 +1,4 @@
+import { numberIn } from '../../engine/numbering.ts';
 import type { Token } from '../../engine/text/segmenter.ts';
 
 /** A text's tokens, in a form that crosses threads quickly: half a million objects would take a second. */
@@ -13,9 +14,7 @@ export class TokenPacker {
   readonly #numbers: number[] = [];
 
   add({ term, field, start, end }: Token): void {
-    const line = this.#lines.get(term) ?? this.#lines.size;
-    if (line === this.#lines.size) this.#lines.set(term, line);
-    this.#numbers.push(line, field === 'TITLE' ? 1 : 0, start, end);
+    this.#numbers.push(numberIn(this.#lines, term), field === 'TITLE' ? 1 : 0, start, end);
   }
 
   pack(): PackedTokens {

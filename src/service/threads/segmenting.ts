@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import { UserError } from '../../engine/errors.ts';
 import type { TermBag } from '../../engine/statistics/term-counts.ts';
-import { type Content, charactersOf } from '../../engine/text/normalise.ts';
+import { type Content, charactersOf, contentOf } from '../../engine/text/normalise.ts';
 import type { Dictionary, Token } from '../../engine/text/segmenter.ts';
 import { packagePath } from '../../package-root.ts';
 import { chunked } from '../../time-slices.ts';
@@ -26,7 +26,6 @@ const SMALL_CHARACTERS = 12_000;
 // The larger a chunk, the more of its words are repeats, which this thread then never sees.
 const CHUNK_CHARACTERS = 60_000;
 
-const bare = ({ title, text }: Content): Content => ({ title, text });
 const sizeOf = (content: Content): number => charactersOf(content) + 10;
 
 /** An error loses its class on the way from a thread. */
@@ -61,12 +60,14 @@ export class Segmenting {
   async count(dictionary: Dictionary, contents: readonly Content[]): Promise<Segmented> {
     const positions = new Map<string, number>();
     const unpack = (packed: PackedBags): Promise<TermBag[]> => unpackBags(packed, positions);
-    const bags = await this.#run('count', dictionary, contents.map(bare), unpack);
+    const bags = await this.#run('count', dictionary, contents.map(contentOf), unpack);
     return { words: [...positions.keys()], bags };
   }
 
   locate(dictionary: Dictionary, contents: readonly Content[]): Promise<Iterable<Token>[]> {
-    return this.#run('locate', dictionary, contents.map(bare), (packed: PackedTokens[]) => packed.map(unpackTokens));
+    return this.#run('locate', dictionary, contents.map(contentOf), (packed: PackedTokens[]) =>
+      packed.map(unpackTokens),
+    );
   }
 
   /** Each term's first occurrence in the text or, failing that, in the title. */

@@ -5,6 +5,7 @@ import type { Progress } from '../../engine/methods/method.ts';
 import type { MethodName } from '../../engine/methods/names.ts';
 import { sketchOf } from '../../engine/reprints/fingerprint.ts';
 import { SketchIndex } from '../../engine/reprints/reprints.ts';
+import { contentOf } from '../../engine/text/normalise.ts';
 import type { Session } from '../../store/database.ts';
 import { inRoles } from '../../store/document-filter.ts';
 import type { DocumentState } from '../../store/document-rows.ts';
@@ -92,7 +93,7 @@ export async function takeTest(
   const steps = chunked(documents, DOCUMENTS_A_STEP);
   for (const [step, page] of steps.entries()) {
     signal.throwIfAborted();
-    const contents = page.map(({ title, text }) => ({ title, text }));
+    const contents = page.map(contentOf);
     const { verdicts } = await judge(services, classifier, method, freshness, contents);
     await inSlices(page, ({ id, categories }, at) => {
       const labels = categories.flatMap((category) => numberOf(category) ?? []).sort((left, right) => left - right);

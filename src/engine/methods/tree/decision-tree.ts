@@ -1,3 +1,4 @@
+import { numberIn } from '../../numbering.ts';
 import { compareText } from '../../text/normalise.ts';
 import { MAX_VALUE, type TreeNode, type TreeShape, type WordString } from './tree-data.ts';
 
@@ -40,9 +41,8 @@ export class DecisionTree {
     this.#children = nodes.map(() => []);
     for (const [node, { parent }] of nodes.entries()) if (parent !== null) this.#children[parent].push(node);
     const numbers = this.#wordNumbers;
-    const numberOf = (word: string): number => numbers.get(word) ?? numbers.set(word, numbers.size).size - 1;
     this.#tests = nodes.map(({ wordString }) =>
-      wordString === null ? [] : wordStrings[wordString].words.map(numberOf),
+      wordString === null ? [] : wordStrings[wordString].words.map((word) => numberIn(numbers, word)),
     );
     this.#isPresent = new Uint8Array(numbers.size);
   }
